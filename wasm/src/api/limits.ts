@@ -1,0 +1,22 @@
+import { RoughcutError } from "./error";
+
+export const limits = {
+  fileBytes: 256 * 2 ** 20,
+  rows: 2_000_000,
+  columns: 2_000,
+  cells: 100_000_000,
+  concepts: 10_000,
+  levels: 64,
+  /** What an xlsx file may unpack to. */
+  workbookBytes: 256 * 2 ** 20,
+  /** What a link may unpack to. */
+  linkBytes: 16 * 2 ** 20,
+} as const;
+
+/** Refuses an `amount` past its limit. `subject` starts the sentence, and `cure` is the next one. */
+export function checkLimit(limit: keyof typeof limits, amount: number, subject: string, cure: string): void {
+  const most = limits[limit];
+  if (amount <= most) return;
+  const size = limit.endsWith("Bytes") ? `${most / 2 ** 20} MB` : `${most.toLocaleString("en")} ${limit}`;
+  throw new RoughcutError("limit", `${subject} is past the limit of ${size}. ${cure}`);
+}

@@ -1,0 +1,100 @@
+import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "./attributes";
+import type { Answer, Evaluation, FoldOptions, MethodSettings, Tally, ThresholdSuggestion } from "./deciding";
+import type {
+  Alternative,
+  Capacity,
+  MeasureOptions,
+  Ranking,
+  RankSettings,
+  ScoreExplanation,
+} from "./ranking";
+import type {
+  Condition,
+  CutsPreview,
+  LevelSearch,
+  LevelSummary,
+  RuleSet,
+  RuleSettings,
+  SearchSettings,
+  ValueReducts,
+} from "./rules";
+import type { Case, Column, ColumnDetail, Concept, Note, TableSource } from "./table";
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Gets the share of the work that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+type Options<T = unknown> = T & CallOptions;
+
+/** What is known about a table once it is open. */
+export interface StudyFacts {
+  readonly columns: Column[];
+  /** The same columns, with their values, ranges and trees. */
+  readonly details: ColumnDetail[];
+  /** The number of rows with a decision. Every `row` in a result counts from 0 among them. */
+  readonly rowCount: number;
+  readonly newCases: Record<string, string>[];
+  readonly notes: Note[];
+  /** The decision's concepts. */
+  readonly concepts: Concept[];
+  /** The index in `concepts` of each row's decision. */
+  readonly rowConcepts: Uint32Array;
+  /** Where each row with a decision, and each new case, stands in the sheet. */
+  readonly sheetRows: Uint32Array;
+  readonly newCaseRows: Uint32Array;
+}
+
+/** An open table. Every analysis runs in a worker, and fails with a `RoughcutError`. */
+export interface Study extends StudyFacts {
+  /** A row's id: the id column's text, or else its number from 1. */
+  rowId(row: number): string;
+
+  /** γ of the named conditions. */
+  dependency(names: string[], options?: Options): Promise<number>;
+  /** μ of the named conditions. */
+  measure(names: string[], options?: Options<MeasureOptions>): Promise<number>;
+  /** With `conflicts`, only the blocks that hold more than one decision. */
+  blocks(names: string[], options?: Options<{ limit?: number; conflicts?: boolean }>): Promise<Blocks>;
+  /** One for each of `concepts`; by default, for each concept with rows. */
+  approximations(names: string[], options?: Options<{ concepts?: string[] }>): Promise<Approximation[]>;
+  /** For tables of at most 200 rows. */
+  discernibility(names: string[], options?: Options): Promise<Discernibility>;
+  reducts(options?: Options<{ limit?: number }>): Promise<Reducts>;
+  reduct(options?: Options<{ method?: "greedy" | "smallest" }>): Promise<Reduct>;
+  importance(options?: Options<MeasureOptions & { seed?: number }>): Promise<Importance>;
+
+  rank(newCase: Case, options?: Options<RankSettings & { top?: number }>): Promise<Ranking>;
+  explainScore(newCase: Case, row: number, options?: Options<RankSettings>): Promise<ScoreExplanation>;
+  /** Ranks the rows themselves, by the integral of their own numbers under a typed capacity. */
+  rankAlternatives(
+    capacity: Capacity,
+    options?: Options<{ aggregate?: "choquet" | "sugeno" }>,
+  ): Promise<Alternative[]>;
+
+  /** Rules for each decision, or with `level`, for the concepts at that depth. */
+  rules(options?: Options<RuleSettings & { level?: number }>): Promise<RuleSet>;
+  levelSearch(options?: Options<SearchSettings>): Promise<LevelSearch>;
+  compareLevels(options?: Options<SearchSettings>): Promise<LevelSummary[]>;
+  /** A row's minimal rules for its decision, or for a `concept` above it. */
+  valueReducts(
+    row: number,
+    options?: Options<RuleSettings & { concept?: string; limit?: number }>,
+  ): Promise<ValueReducts>;
+  /** The rows that meet all the conditions. */
+  matchingRows(conditions: Condition[], options?: Options): Promise<Uint32Array>;
+  cuts(name: string, options?: Options): Promise<CutsPreview>;
+
+  /** Decides the given cases, those of a second table, or by default the table's own new cases. */
+  classify(cases?: Case[] | TableSource, options?: Options<MethodSettings>): Promise<Answer[]>;
+  /** Counts a batch of decisions under each concept, in the tree's order. */
+  rollUp(decisions: string[], options?: Options): Promise<Tally[]>;
+  evaluate(options?: Options<MethodSettings & FoldOptions>): Promise<Evaluation>;
+  /** Picks the level search's thresholds by cross-validation. */
+  suggestThresholds(options?: Options<SearchSettings & FoldOptions>): Promise<ThresholdSuggestion>;
+  /** An outline that groups the decisions that the conditions tell apart least. */
+  suggestTree(options?: Options): Promise<string>;
+
+  close(): void;
+}

@@ -1,0 +1,121 @@
+/** Public types for getting a table in: how it is read, how its columns are set, and what was guessed. */
+
+import type { Sheet } from "../sheet/sheet";
+
+export type Role = "condition" | "decision" | "id" | "count" | "ignore";
+export type ColumnType = "nominal" | "ordinal" | "numeric";
+
+/** Where rules may put thresholds in a column. "auto" keeps rows with different decisions apart. */
+export type Cuts =
+  | { method: "auto" | "entropy" | "discernibility" }
+  | { method: "width" | "frequency"; bins: number }
+  | { method: "typed"; at: number[] };
+
+export interface ColumnOptions {
+  role?: Role;
+  type?: ColumnType;
+  /** The values from first to last. Makes a text column ordinal. */
+  order?: string[];
+  weight?: number;
+  /** A concept tree over this column's values, as an indented outline. */
+  tree?: string;
+  /** Lets rules use `<=` and `>` on an ordinal column. Numeric columns always do. */
+  thresholds?: boolean;
+  cuts?: Cuts;
+  /** Keeps `Yes` and `yes` as two values. */
+  keepSpelling?: boolean;
+  /** Turns a decision made of numbers into this many classes of about equal size. */
+  bins?: number;
+}
+
+/** Overrides for what the reader would guess about a text or file. */
+export interface Reading {
+  separator?: string;
+  header?: boolean;
+  /** The name of the workbook's sheet to read. */
+  sheet?: string;
+  /** Lines, counted from 1, to read as data although they look like a title, a total or weights. */
+  keepLines?: number[];
+}
+
+/** What to do with missing condition cells. "fill" takes the median of numbers, else the commonest value. */
+export type Missing = "value" | "drop" | "fill";
+
+/** How a sheet becomes a study. */
+export interface TableOptions {
+  /** The decision's concept tree: an indented outline, paths, or a leaf-first hierarchy CSV. */
+  tree?: string;
+  columns?: Record<string, ColumnOptions>;
+  /** Columns that name the concepts above the decision, broadest first. `[]` stops the guess. */
+  levels?: string[];
+  missing?: Missing;
+  decimal?: "." | ",";
+}
+
+export type TableSource = string | Uint8Array | Sheet;
+
+export interface OpenOptions extends TableOptions {
+  table: TableSource;
+  fileName?: string;
+  reading?: Reading;
+  /** The most workers that one call may use. Results do not depend on it. */
+  workers?: number;
+  signal?: AbortSignal;
+}
+
+/** A change of options that undoes a guess or cures an error. Merge `columns` by name and `reading` by key. */
+export interface Fix {
+  label: string;
+  options: TableOptions & { reading?: Reading };
+}
+
+export interface Note {
+  code: string;
+  message: string;
+  fixes?: Fix[];
+}
+
+export interface ReadResult {
+  sheet: Sheet;
+  notes: Note[];
+}
+
+export interface Column {
+  name: string;
+  role: Role;
+  type: ColumnType;
+  weight: number;
+}
+
+/** A column with all that was settled about it. */
+export interface ColumnDetail extends Column {
+  /** Distinct values in their order, the missing one aside. Empty when there are more than 1,000. */
+  values: string[];
+  valueCount: number;
+  missingCount: number;
+  /** The least and greatest value of a column of numbers. */
+  range?: [number, number];
+  thresholds: boolean;
+  cuts: Cuts;
+  /** The concepts of the column's tree, if it has one. */
+  concepts?: Concept[];
+}
+
+/** A node of a concept tree or lattice. In a list of them, the root ANY is first and parents precede children. */
+export interface Concept {
+  /** Unique; results use it. For a concept that labels rows, this is the decision as the table spells it. */
+  name: string;
+  /** The name without its path, as an outline shows it. */
+  label: string;
+  /** Indices into the same list. */
+  parents: number[];
+  /** The sum of the counts of the rows under it. */
+  count: number;
+  /** Whether some row has exactly this concept as its value. */
+  labelsRows: boolean;
+  /** False for a value that the given tree lacks, which therefore sits under ANY. */
+  placed: boolean;
+}
+
+/** A case to decide, by column name. A column left out matches every row; `?` or "" is a missing cell. */
+export type Case = Record<string, string | number>;

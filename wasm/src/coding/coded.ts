@@ -1,0 +1,59 @@
+/** A table as the core takes it: numbers only, with the names kept beside them for the way back. */
+
+import type { StudyFacts } from "../api/study";
+import type { ColumnType, Concept, Cuts, Missing } from "../api/table";
+import type { Codes } from "../sheet/sheet";
+import type { Texts } from "../sheet/texts";
+
+export interface CodedCondition {
+  name: string;
+  type: ColumnType;
+  weight: number;
+  /**
+   * The distinct values, in an order that does not depend on the rows': by rising number or place, or for a
+   * nominal column by text. The missing value is not listed; its code is the number of values.
+   */
+  values: Texts;
+  /** Each value's number or place, strictly rising. Empty for a nominal column. */
+  numbers: Float64Array;
+  /** Whether `numbers` are what the cells say, rather than places in an order. */
+  holdsNumbers: boolean;
+  /** One for each row with a decision. */
+  codes: Codes;
+  thresholds: boolean;
+  cuts: Cuts;
+  /** The column's tree, and each value's index in it. Both are empty when it has none. */
+  concepts: Concept[];
+  valueConcepts: Uint32Array;
+}
+
+export interface CodedTable {
+  conditions: CodedCondition[];
+  /** In the order of the given tree; values that no tree orders come by text, never by row. */
+  concepts: Concept[];
+  /** Each row's index in `concepts`. */
+  decisions: Uint32Array;
+  /** Each row's multiplicity. A row of count 0 keeps its number but takes no part. */
+  counts: Uint32Array;
+  /** The core drops or fills, so that cross-validation learns the fill from training rows alone. */
+  missing: Missing;
+  /** Each row's id, when there is an id column. */
+  ids?: Texts;
+}
+
+/** A cell's code for a value that the table lacks, and for a column that the case leaves out. */
+export const UNSEEN = -1;
+export const LEFT_OUT = -2;
+
+/** Cases, one after another, each with a cell for every condition. */
+export interface CodedCases {
+  count: number;
+  codes: Int32Array;
+  /** The cell's number or place; NaN where it has none. */
+  numbers: Float64Array;
+}
+
+export interface Coding {
+  table: CodedTable;
+  facts: StudyFacts;
+}
