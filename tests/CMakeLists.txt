@@ -1,0 +1,17 @@
+find_package(doctest QUIET)
+if(NOT doctest_FOUND)
+  include(FetchContent)
+  FetchContent_Declare(doctest GIT_REPOSITORY https://github.com/doctest/doctest.git GIT_TAG v2.4.12 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(doctest)
+endif()
+
+file(GLOB test_sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests ${test_sources})
+target_link_libraries(core_tests PRIVATE roughcut doctest::doctest)
+target_compile_options(core_tests PRIVATE -O1)
+if(EMSCRIPTEN)
+  # CommonJS, which Emscripten writes here, needs this suffix inside a package of ES modules.
+  set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
+  target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME)
+endif()
+add_test(NAME core COMMAND core_tests)

@@ -1,0 +1,51 @@
+// Bringing a coded table into the core, one column at a time so that only one copy is in flight.
+
+#include "wasm/bindings/expose.hpp"
+#include "wasm/bindings/handle.hpp"
+
+namespace roughcut::bindings {
+namespace {
+
+void addColumn(Handle& handle, Column column, std::vector<Indices> parents) {
+  column.tree = Hierarchy(std::move(parents));
+  handle.table.columns.push_back(std::move(column));
+}
+
+void finishTable(Handle& handle, Indices decisions, std::vector<Count> counts, std::vector<Indices> parents,
+                 MissingCells missing) {
+  handle.table.decisions = std::move(decisions);
+  handle.table.counts = std::move(counts);
+  handle.table.tree = Hierarchy(std::move(parents));
+  handle.table.missing = missing;
+  handle.data();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(table) {
+  emscripten::class_<Handle>("Handle").constructor<>();
+  choice<Scale>({"nominal", "ordinal", "numeric"});
+  choice<CutMethod>({"auto", "width", "frequency", "entropy", "discernibility", "typed"});
+  choice<MissingCells>({"value", "drop", "fill"});
+  record<CutPlan>("CutPlan")
+      .field("method", &CutPlan::method)
+      .field("bins", &CutPlan::bins)
+      .field("at", &CutPlan::typed);
+  record<Column>("Column")
+      .field("type", &Column::scale)
+      .field("weight", &Column::weight)
+      .field("valueCount", &Column::valueCount)
+      .field("codes", &Column::codes)
+      .field("numbers", &Column::numbers)
+      .field("thresholds", &Column::thresholds)
+      .field("cuts", &Column::cuts)
+      .field("valueConcepts", &Column::valueConcepts);
+  record<Cases>("Cases")
+      .field("count", &Cases::count)
+      .field("codes", &Cases::codes)
+      .field("numbers", &Cases::numbers);
+  expose<&addColumn>("addColumn");
+  expose<&finishTable>("finishTable");
+}
+
+}  // namespace roughcut::bindings

@@ -1,0 +1,31 @@
+/** The npm scripts. `node wasm/toolchain/tasks.mjs a b` installs what is missing, then runs tasks a and b. */
+
+import { join } from "node:path";
+import { compile, testCore } from "./compile.mjs";
+import { installPackages } from "./install.mjs";
+import { root, run, stop } from "./shell.mjs";
+
+/** @type {(name: string, ...args: string[]) => void} */
+const tool = (name, ...args) => run(join(root, "node_modules", ".bin", name), args);
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  engine: () => void compile("wasm", "core"),
+  package: () => {
+    for (const mode of ["browser", "node", "worker"]) tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
+  },
+  site: () => tool("vite", "build", "-c", "web/vite.config.ts"),
+  serve: () => tool("vite", "preview", "-c", "web/vite.config.ts"),
+  "test:native": () => testCore("native"),
+  "test:wasm": () => testCore("wasm"),
+  "test:sanitized": () => testCore("sanitized"),
+  "test:api": () => tool("vitest", "run"),
+  "test:page": () => tool("playwright", "test"),
+  types: () => tool("tsc"),
+};
+
+installPackages();
+for (const name of process.argv.slice(2)) {
+  if (!Object.hasOwn(tasks, name)) stop(`No task "${name}". The tasks are: ${Object.keys(tasks).join(", ")}.`);
+  tasks[name]();
+}
