@@ -1,11 +1,27 @@
-import type { Capacity, Method, RankSettings, Reading, SearchSettings, Sheet, TableOptions } from "roughcut";
+import type {
+  Capacity,
+  Method,
+  Note,
+  RankSettings,
+  Reading,
+  SearchSettings,
+  Sheet,
+  TableOptions,
+} from "roughcut";
+
+/** A pasted text or a file, and how to read it. */
+export interface Source {
+  data: string | Uint8Array;
+  fileName?: string;
+  reading?: Reading;
+}
 
 /** All that a user has made. Undo, autosave, files and links store this, and every view derives from it. */
 export interface Doc extends TableOptions {
   title: string;
   sheet: Sheet;
   /** What the sheet was read from, kept until a cell is edited so that a note can have it read another way. */
-  source?: { data: string | Uint8Array; fileName?: string; reading?: Reading };
+  source?: Source & { notes: Note[] };
   /** For an example: what to try, and whose data it is. */
   about?: { text: string; credit?: string };
   ranking: RankSettings;
@@ -14,4 +30,13 @@ export interface Doc extends TableOptions {
   decideBy?: Method;
   /** When set, the Ranking tab scores the rows by their own values under this capacity. */
   alternatives?: Capacity;
+}
+
+export function newDoc(title: string, sheet: Sheet, rest: Partial<Doc> = {}): Doc {
+  return { title, sheet, ranking: {}, rules: {}, ...rest };
+}
+
+/** The part of a document that the study depends on. */
+export function tableOf({ sheet, tree, columns, levels, missing, decimal }: Doc) {
+  return { table: sheet, tree, columns, levels, missing, decimal };
 }

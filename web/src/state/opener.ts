@@ -1,0 +1,67 @@
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { open, type Study } from "roughcut";
+import { type Doc, tableOf } from "./document";
+
+type Table = ReturnType<typeof tableOf>;
+
+function sameTable(a: Table, b: Table): boolean {
+  return (Object.keys(a) as (keyof Table)[]).every((key) => a[key] === b[key]);
+}
+
+/** Keeps a study open on the document's table, and opens it again whenever the table or its options change. */
+export function createOpener(doc: ReadonlySignal<Doc>) {
+  const attempts = signal(0);
+  let previous: Table | undefined;
+  const table = computed(() => {
+    const next = tableOf(doc.value);
+    if (!previous || !sameTable(previous, next)) previous = next;
+    return previous;
+  });
+  const request = computed(() => ({ table: table.value, attempt: attempts.value }));
+  const latest = signal<{ study: Study; table: Table }>();
+  const settled = signal<{ request: unknown; error?: Error }>();
+
+  const stop = effect(() => {
+    const asked = request.value;
+    const abort = new AbortController();
+    let done = false;
+    open({ ...asked.table, signal: abort.signal }).then(
+      (study) => {
+        done = true;
+        if (abort.signal.aborted) return study.close();
+        const old = latest.peek();
+        batch(() => {
+          latest.value = { study, table: asked.table };
+          settled.value = { request: asked };
+        });
+        old?.study.close();
+      },
+      (error: Error) => {
+        if (!abort.signal.aborted) settled.value = { request: asked, error };
+      },
+    );
+    return () => {
+      if (!done) abort.abort();
+    };
+  });
+
+  const opening = computed(() => settled.value?.request !== request.value);
+  const openError = computed(() => settled.value?.error);
+  return {
+    /** The last study that opened. It is behind the document while `opening`, or while there is an `openError`. */
+    study: computed(() => latest.value?.study),
+    /** The sheet that `study` was opened on. */
+    studySheet: computed(() => latest.value?.table.table),
+    /** The study, only while it matches the document. */
+    currentStudy: computed(() => (opening.value || openError.value ? undefined : latest.value?.study)),
+    opening,
+    openError,
+    reopen(): void {
+      attempts.value++;
+    },
+    dispose(): void {
+      stop();
+      latest.peek()?.study.close();
+    },
+  };
+}

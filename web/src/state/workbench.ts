@@ -1,0 +1,113 @@
+import { batch, effect, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { type ColumnOptions, type Fix, readTable, type Sheet, type Study } from "roughcut";
+import { withColumns, withKnownNames, withOptions, withSheet } from "./changes";
+import type { Doc } from "./document";
+import { createHistory } from "./history";
+import { createMessages } from "./messages";
+import { createOpener } from "./opener";
+import { createView, type Tab } from "./view";
+
+/** What the reader may edit. Views hide or disable the controls for the rest. */
+export interface Editable {
+  table: boolean;
+  tree: boolean;
+  case: boolean;
+  settings: boolean;
+}
+
+export interface EditOptions {
+  /** Edits with the same key that follow each other closely, as in a drag or in typing, are undone as one. */
+  coalesce?: string;
+}
+
+export type Workbench = ReturnType<typeof createWorkbench>;
+
+/** One document with its history, its study and its shared view state. Any number can live on a page. */
+export function createWorkbench(first: Doc, options: { editable?: Partial<Editable>; tab?: Tab } = {}) {
+  const history = createHistory(first);
+  const doc = history.present;
+  const opener = createOpener(doc);
+  const view = createView(opener.study, options.tab ?? "ranking");
+  const messages = createMessages();
+
+  let rows: Study["sheetRows"] | undefined;
+  const stopWatchingRows = effect(() => {
+    const next = opener.study.value?.sheetRows;
+    if (rows && (rows.length !== next?.length || rows.some((row, index) => row !== next[index])))
+      view.forgetRows();
+    rows = next;
+  });
+
+  /** Takes the fields to replace, or a function to the next document. A change that throws is reported, not made. */
+  function edit(change: Partial<Doc> | ((doc: Doc) => Doc), { coalesce }: EditOptions = {}): void {
+    try {
+      history.push(
+        typeof change === "function" ? change(doc.peek()) : { ...doc.peek(), ...change },
+        coalesce,
+      );
+    } catch (error) {
+      messages.fail(error);
+    }
+  }
+
+  async function applyFix({ options: { reading, ...rest } }: Fix): Promise<void> {
+    const { source } = doc.peek();
+    if (!reading || !source) return edit((now) => withOptions(now, rest));
+    const how = { fileName: source.fileName, reading: { ...source.reading, ...reading } };
+    const { sheet, notes } = await readTable(source.data, how);
+    if (doc.peek().source !== source) return;
+    edit((now) => withKnownNames(withOptions({ ...now, sheet, source: { ...source, ...how, notes } }, rest)));
+  }
+
+  return {
+    ...opener,
+    ...view,
+    ...messages,
+    doc,
+    editable: signal<Editable>({ table: true, tree: true, case: true, settings: true, ...options.editable }),
+    canUndo: history.canUndo,
+    canRedo: history.canRedo,
+    undo: history.undo,
+    redo: history.redo,
+    edit,
+
+    editSheet(change: (sheet: Sheet) => Sheet, how?: EditOptions): void {
+      edit((now) => withSheet(now, change(now.sheet)), how);
+    },
+    /** Merges settings by column name; `undefined` clears one. */
+    editColumns(settings: Record<string, ColumnOptions>, how?: EditOptions): void {
+      edit((now) => withColumns(now, settings), how);
+    },
+    editRanking(settings: Doc["ranking"], how?: EditOptions): void {
+      edit((now) => ({ ...now, ranking: { ...now.ranking, ...settings } }), how);
+    },
+    editRules(settings: Doc["rules"], how?: EditOptions): void {
+      edit((now) => ({ ...now, rules: { ...now.rules, ...settings } }), how);
+    },
+    /** Puts another document in this one's place, as a step that can be undone. */
+    load(next: Doc): void {
+      batch(() => {
+        history.push(next);
+        view.forgetRows();
+        view.forgetChoices();
+      });
+    },
+    applyFix(fix: Fix): Promise<void> {
+      return applyFix(fix).catch(messages.fail);
+    },
+    dispose(): void {
+      stopWatchingRows();
+      opener.dispose();
+    },
+  };
+}
+
+export const WorkbenchContext = createContext<Workbench | undefined>(undefined);
+
+export function useWorkbench(): Workbench {
+  const workbench = useContext(WorkbenchContext);
+  if (!workbench) throw new Error("This view must be inside a WorkbenchContext.");
+  return workbench;
+}

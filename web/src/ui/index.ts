@@ -1,0 +1,15 @@
+export { Button } from "./Button";
+export { decisionColours, Swatch } from "./colours";
+export { Disclosure, NumberField, Segmented, Select, Slider, Switch, TextField } from "./controls";
+export { Dialog } from "./Dialog";
+export { Figure } from "./Figure";
+export { formatCount, formatList, formatNumber, formatPercent, plural } from "./format";
+export { Icon, type IconName } from "./Icon";
+export { Menu, type MenuItem } from "./Menu";
+export { copy, download, fileNameFor } from "./output";
+export { Floating, Popover } from "./Popover";
+export { ErrorNotice, Fixes, Notice, Result } from "./Result";
+export { Tabs } from "./Tabs";
+export { Term } from "./Term";
+export { useSize } from "./useSize";
+export { VirtualList } from "./VirtualList";
