@@ -53,6 +53,14 @@ class Bitset {
     return total;
   }
 
+  /// The least member, or kNone.
+  [[nodiscard]] Index first() const {
+    for (Index at = 0; at < words_.size(); ++at) {
+      if (words_[at] != 0) return at * kWordBits + static_cast<Index>(std::countr_zero(words_[at]));
+    }
+    return kNone;
+  }
+
   [[nodiscard]] bool isSubsetOf(const Bitset& other) const {
     return std::equal(words_.begin(), words_.end(), other.words_.begin(),
                       [](Word mine, Word theirs) { return (mine & ~theirs) == 0; });

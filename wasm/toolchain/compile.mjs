@@ -19,7 +19,13 @@ export function compile(flavour, ...targets) {
   // Emscripten calls the project's own TypeScript to write the engine's types.
   const env = { ...base, PATH: join(root, "node_modules", ".bin") + delimiter + base.PATH };
   if (!["build.ninja", "Makefile"].some((file) => existsSync(join(root, folder, file)))) {
-    const configure = ["-S", ".", "-B", folder, `-DROUGHCUT_SANITIZE=${flavour === "sanitized" ? "ON" : "OFF"}`];
+    const configure = [
+      "-S",
+      ".",
+      "-B",
+      folder,
+      `-DROUGHCUT_SANITIZE=${flavour === "sanitized" ? "ON" : "OFF"}`,
+    ];
     if (env.doctest_DIR) configure.push(`-Ddoctest_DIR=${env.doctest_DIR}`);
     if (flavour === "wasm") run("emcmake", ["cmake", ...configure], env);
     else run("cmake", configure, env);

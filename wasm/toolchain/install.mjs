@@ -83,8 +83,20 @@ export function installPackages() {
   if (major < 20 || (major === 20 && minor < 19)) {
     stop(`Roughcut needs Node 20.19 or later, not ${process.version}. Get it from https://nodejs.org.`);
   }
-  const changed = (/** @type {string} */ path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (!existsSync(join(root, "node_modules")) || changed("package-lock.json") > changed("node_modules/.package-lock.json") + 5000) {
+  const changed = (/** @type {string} */ path) =>
+    statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (
+    !existsSync(join(root, "node_modules")) ||
+    changed("package-lock.json") > changed("node_modules/.package-lock.json") + 5000
+  ) {
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   }
+}
+
+/**
+ * The Chromium named by CHROMIUM or found on PATH. Without one, the page's tests use Playwright's own.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
+  return process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 }

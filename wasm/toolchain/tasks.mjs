@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { compile, testCore } from "./compile.mjs";
-import { installPackages } from "./install.mjs";
+import { findChromium, installPackages } from "./install.mjs";
 import { root, run, stop } from "./shell.mjs";
 
 /** @type {(name: string, ...args: string[]) => void} */
@@ -12,7 +12,8 @@ const tool = (name, ...args) => run(join(root, "node_modules", ".bin", name), ar
 const tasks = {
   engine: () => void compile("wasm", "core"),
   package: () => {
-    for (const mode of ["browser", "node", "worker"]) tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
+    for (const mode of ["browser", "node", "worker"])
+      tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
   },
   site: () => tool("vite", "build", "-c", "web/vite.config.ts"),
   serve: () => tool("vite", "preview", "-c", "web/vite.config.ts"),
@@ -20,12 +21,16 @@ const tasks = {
   "test:wasm": () => testCore("wasm"),
   "test:sanitized": () => testCore("sanitized"),
   "test:api": () => tool("vitest", "run"),
-  "test:page": () => tool("playwright", "test"),
+  "test:page": () => {
+    if (!findChromium()) tool("playwright", "install", "chromium");
+    tool("playwright", "test");
+  },
   types: () => tool("tsc"),
 };
 
 installPackages();
 for (const name of process.argv.slice(2)) {
-  if (!Object.hasOwn(tasks, name)) stop(`No task "${name}". The tasks are: ${Object.keys(tasks).join(", ")}.`);
+  if (!Object.hasOwn(tasks, name))
+    stop(`No task "${name}". The tasks are: ${Object.keys(tasks).join(", ")}.`);
   tasks[name]();
 }

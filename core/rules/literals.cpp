@@ -1,0 +1,204 @@
+#include "core/rules/literals.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace roughcut {
+namespace {
+
+/// 128 MB of item sets.
+constexpr std::size_t kMostWords = std::size_t{1} << 24U;
+/// An attribute with up to this many literals has all their sets built in one pass over its items.
+constexpr Index kBuiltTogether = 300;
+
+bool holdsCode(const Column& column, const Literal& literal, Index code) {
+  if (literal.op == Op::equal) return code == literal.value;
+  if (code == column.missingCode()) return false;
+  if (literal.op == Op::within) return column.tree.isUnder(column.valueConcepts[code], literal.value);
+  return (code <= literal.value) == (literal.op == Op::atMost);
+}
+
+}  // namespace
+
+bool Literal::holds(const Column& column, const Cell& cell) const {
+  if (isThreshold()) return op == Op::atMost ? cell.number <= threshold : cell.number > threshold;
+  return cell.code >= 0 && holdsCode(column, *this, static_cast<Index>(cell.code));
+}
+
+Bitset itemsMeeting(const Dataset& data, const Literal& literal) {
+  const Column& column = data.column(literal.attribute);
+  std::vector<std::uint8_t> meets(column.codeCount());
+  for (Index code = 0; code < meets.size(); ++code)
+    meets[code] = literal.holds(column, Cell::of(column, code)) ? 1 : 0;
+  Bitset items(data.size());
+  const auto codes = data.codes(literal.attribute);
+  for (Index item = 0; item < data.size(); ++item) {
+    items.words()[item / kWordBits] |= Word{meets[codes[item]]} << (item % kWordBits);
+  }
+  return items;
+}
+
+Literals::Literals(const Dataset& data) : data_(&data), cutting_(findCuts(data)) {
+  for (Index attribute = 0; attribute < data.attributeCount(); ++attribute) {
+    firsts_.push_back(size());
+    const Column& column = data.column(attribute);
+    std::vector<bool> present(column.codeCount());
+    for (const Index code : data.codes(attribute)) present[code] = true;
+    if (column.thresholds) {
+      addThresholds(attribute);
+      std::fill(present.begin(), present.end() - 1, false);
+    }
+    addValues(attribute, present);
+  }
+  firsts_.push_back(size());
+  sets_.resize(size());
+}
+
+void Literals::add(const Literal& literal, bool extendsChain, Indices weaker) {
+  if (extendsChain)
+    weaker.push_back(chains_.back().strongest++);
+  else
+    chains_.push_back({size(), size()});
+  chainIndices_.push_back(static_cast<Index>(chains_.size() - 1));
+  weaker_.push_back(std::move(weaker));
+  literals_.push_back(literal);
+}
+
+void Literals::addThresholds(Index attribute) {
+  const std::vector<Cut>& cuts = cutting_.cuts[attribute];
+  for (auto cut = cuts.begin(); cut != cuts.end(); ++cut) {
+    add({attribute, Op::above, cut->below, cut->threshold}, cut != cuts.begin());
+  }
+  for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
+    add({attribute, Op::atMost, cut->below, cut->threshold}, cut != cuts.rbegin());
+  }
+}
+
+void Literals::addValues(Index attribute, const std::vector<bool>& present) {
+  const Column& column = data_->column(attribute);
+  const Hierarchy& tree = column.tree;
+  const bool hasTree = tree.size() > 0 && !column.thresholds;
+  // A concept is a literal when a value that occurs lies strictly under it.
+  std::vector<bool> used(tree.size());
+  for (Index code = 0; hasTree && code < column.valueCount; ++code) {
+    if (!present[code]) continue;
+    for (const Index node : tree.lineage(column.valueConcepts[code])) {
+      if (node != column.valueConcepts[code]) used[node] = true;
+    }
+  }
+  Indices ids(tree.size(), kNone);
+  const auto above = [&](Index node) {
+    Indices parents;
+    for (const Index parent : tree.parents(node)) {
+      if (parent != Hierarchy::kRoot) parents.push_back(ids[parent]);
+    }
+    return parents;
+  };
+  for (Index node = 1; node < tree.size(); ++node) {
+    if (!used[node]) continue;
+    ids[node] = size();
+    add({attribute, Op::within, node}, false, above(node));
+  }
+  Indices& equals = equals_.emplace_back(column.codeCount(), kNone);
+  for (Index code = 0; code < column.codeCount(); ++code) {
+    if (!present[code]) continue;
+    Indices weaker;
+    if (hasTree && code != column.missingCode()) {
+      const Index node = column.valueConcepts[code];
+      weaker = ids[node] == kNone ? above(node) : Indices{ids[node]};
+    }
+    equals[code] = size();
+    add({attribute, Op::equal, code}, false, std::move(weaker));
+  }
+}
+
+void Literals::build(Index id) const {
+  const Index attribute = literals_[id].attribute;
+  const Index first = firsts_[attribute];
+  const Index last = firsts_[attribute + 1];
+  const std::size_t words = wordsFor(data_->size());
+  if (last - first > kBuiltTogether) {
+    sets_[id] = itemsMeeting(*data_, literals_[id]);
+    heldWords_ += words;
+    return;
+  }
+  // Each item goes into the strongest literals that it meets, and each set then into the next weaker ones.
+  for (Index at = first; at < last; ++at) sets_[at] = Bitset(data_->size());
+  heldWords_ += words * (last - first);
+  std::vector<Chain> met;
+  const auto codes = data_->codes(attribute);
+  const Indices& equals = equals_[attribute];
+  for (Index item = 0; item < data_->size(); ++item) {
+    if (equals[codes[item]] != kNone) {
+      sets_[equals[codes[item]]].set(item);
+      continue;
+    }
+    met.clear();
+    thresholdsOf(attribute, codes[item], met);
+    for (const Chain& chain : met) sets_[chain.strongest].set(item);
+  }
+  for (Index at = last; at-- > first;) {
+    for (const Index wider : weaker_[at]) sets_[wider] |= sets_[at];
+  }
+}
+
+void Literals::trim() const {
+  if (heldWords_ <= kMostWords) return;
+  sets_.assign(size(), {});
+  sets_.shrink_to_fit();
+  heldWords_ = 0;
+}
+
+Bitset Literals::matching(const Indices& ids) const {
+  Bitset matched = ids.empty() ? Bitset::full(data_->size()) : items(ids.front());
+  for (std::size_t at = 1; at < ids.size(); ++at) matched &= items(ids[at]);
+  return matched;
+}
+
+void Literals::thresholdsOf(Index attribute, Index code, std::vector<Chain>& met) const {
+  const std::vector<Cut>& cuts = cutting_.cuts[attribute];
+  const auto count = static_cast<Index>(cuts.size());
+  const auto under = static_cast<Index>(std::ranges::lower_bound(cuts, code, {}, &Cut::below) - cuts.begin());
+  const Index first = firsts_[attribute];
+  if (under > 0) met.push_back({first, first + under - 1});
+  if (under < count) met.push_back({first + count, first + 2 * count - 1 - under});
+}
+
+void Literals::chainsOf(Index item, std::vector<Chain>& met) const {
+  met.clear();
+  for (Index attribute = 0; attribute < data_->attributeCount(); ++attribute) {
+    const Index code = data_->codes(attribute)[item];
+    const Index equal = equals_[attribute][code];
+    if (equal == kNone) {
+      thresholdsOf(attribute, code, met);
+      continue;
+    }
+    const auto start = static_cast<std::ptrdiff_t>(met.size());
+    met.push_back({equal, equal});
+    for (std::size_t at = met.size() - 1; at < met.size(); ++at) {
+      for (const Index wider : weaker_[met[at].weakest]) {
+        const auto isWider = [&](const Chain& chain) { return chain.weakest == wider; };
+        if (std::none_of(met.begin() + start, met.end(), isWider)) met.push_back({wider, wider});
+      }
+    }
+  }
+}
+
+Bitset Literals::upper(const Bitset& positives) const {
+  Bitset possible = positives;
+  for (const Indices& group : cutting_.conflicts) {
+    if (std::ranges::none_of(group, [&](Index item) { return positives.test(item); })) continue;
+    for (const Index item : group) possible.set(item);
+  }
+  return possible;
+}
+
+Bitset Literals::lower(const Bitset& positives) const {
+  Bitset outside = Bitset::full(data_->size());
+  outside -= positives;
+  Bitset certain = positives;
+  certain -= upper(outside);
+  return certain;
+}
+
+}  // namespace roughcut

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/cuts/cuts.hpp"
+#include "core/table/dataset.hpp"
+
+namespace roughcut {
+
+enum class Op : std::uint8_t { equal, atMost, above, within };
+
+/// One condition of a rule.
+struct Literal {
+  Index attribute = 0;
+  Op op = Op::equal;
+  /// A code for `equal`; the last code below the cut for `atMost` and `above`; a concept for `within`.
+  Index value = 0;
+  double threshold = 0;
+
+  [[nodiscard]] bool isThreshold() const { return op == Op::atMost || op == Op::above; }
+  /// A missing cell meets only `equal` to the missing code. An unseen value can meet only a threshold.
+  [[nodiscard]] bool holds(const Column& column, const Cell& cell) const;
+};
+
+/// The items that meet a literal.
+Bitset itemsMeeting(const Dataset& data, const Literal& literal);
+
+/// Literals with consecutive ids, each matching a subset of the one before: the `>` or the `<=` of a column.
+/// Any other literal is a chain by itself.
+struct Chain {
+  Index weakest = 0;
+  Index strongest = 0;
+};
+
+/// Every condition that a rule over a dataset may use, as a set of items.
+///
+/// Ids rise with the attribute; within one, `>` comes before `<=`, concepts before their values, and the
+/// weaker before the stronger. So sorted ids are a rule's conditions in the order in which they are read.
+class Literals {
+ public:
+  explicit Literals(const Dataset& data);
+
+  [[nodiscard]] const Dataset& data() const { return *data_; }
+  [[nodiscard]] const Cutting& cutting() const { return cutting_; }
+  [[nodiscard]] Index size() const { return static_cast<Index>(literals_.size()); }
+  [[nodiscard]] const Literal& operator[](Index id) const { return literals_[id]; }
+  [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }
+  [[nodiscard]] const Chain& chainOf(Index id) const { return chains_[chainIndices_[id]]; }
+  /// The next weaker literals: the one before it in its chain, or the nearest concepts above it.
+  [[nodiscard]] const Indices& weaker(Index id) const { return weaker_[id]; }
+
+  /// Built on first use, and valid until trim().
+  [[nodiscard]] const Bitset& items(Index id) const {
+    if (sets_[id].words().empty()) build(id);
+    return sets_[id];
+  }
+  /// Forgets the item sets if they pass their memory cap. Call it between rules, when none is held.
+  void trim() const;
+
+  /// The items that meet all of these literals.
+  [[nodiscard]] Bitset matching(const Indices& ids) const;
+  /// What an item meets, as chains: each runs from its weakest literal to the strongest that the item meets.
+  void chainsOf(Index item, std::vector<Chain>& met) const;
+  /// The items among `positives` that share all their literals with no item outside it.
+  [[nodiscard]] Bitset lower(const Bitset& positives) const;
+  /// The items that share all their literals with one of `positives`.
+  [[nodiscard]] Bitset upper(const Bitset& positives) const;
+
+ private:
+  void add(const Literal& literal, bool extendsChain, Indices weaker = {});
+  void addThresholds(Index attribute);
+  void addValues(Index attribute, const std::vector<bool>& present);
+  void thresholdsOf(Index attribute, Index code, std::vector<Chain>& met) const;
+  void build(Index id) const;
+
+  const Dataset* data_;
+  Cutting cutting_;
+  std::vector<Literal> literals_;
+  std::vector<Chain> chains_;
+  Indices chainIndices_;
+  std::vector<Indices> weaker_;
+  /// Where each attribute's literals start, and for each code its `equal` literal or kNone.
+  Indices firsts_;
+  std::vector<Indices> equals_;
+  mutable std::vector<Bitset> sets_;
+  mutable std::size_t heldWords_ = 0;
+};
+
+}  // namespace roughcut

@@ -1,0 +1,18 @@
+export type * from "./api/attributes";
+export type * from "./api/deciding";
+export * from "./api/error";
+export * from "./api/limits";
+export type * from "./api/ranking";
+export type * from "./api/rules";
+export type * from "./api/study";
+export type * from "./api/table";
+export * from "./export/reports";
+export * from "./export/text";
+export type { ExportFormat } from "./export/write";
+export * from "./files";
+export * from "./read/block";
+export * from "./sheet/edit";
+export * from "./sheet/sheet";
+export * from "./sheet/texts";
+export * from "./study";
+export * from "./tree/outline";

@@ -1,0 +1,62 @@
+/** Typed calls to the jobs of one study: one at a time, or many spread over the workers. */
+
+import type { CallOptions } from "../api/study";
+import type { jobs } from "../session/jobs";
+import { run, type Tenant } from "./pool";
+
+type Jobs = typeof jobs;
+type Args<Job extends keyof Jobs> = Jobs[Job] extends (session: never, ...args: infer All) => unknown
+  ? All
+  : never;
+type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
+
+/** Splits a call's options into those for the job and those for the pool. */
+export function splitOptions<T extends CallOptions>(options?: T): [Omit<T, keyof CallOptions>, CallOptions] {
+  const { signal, onProgress, ...settings } = options ?? ({} as T);
+  return [settings, { signal, onProgress }];
+}
+
+export class Caller {
+  constructor(
+    private readonly tenant: Tenant,
+    /** The most workers that one call may use. */
+    readonly lanes: number,
+  ) {}
+
+  async call<Job extends keyof Jobs>(job: Job, args: Args<Job>, options: CallOptions): Promise<Result<Job>> {
+    const result = (await run(job, args, options, this.tenant)) as Result<Job>;
+    options.onProgress?.(1);
+    return result;
+  }
+
+  /** Runs the job once for each list of arguments, and gives the results in that order. */
+  async spread<Job extends keyof Jobs>(
+    job: Job,
+    parts: Args<Job>[],
+    options: CallOptions,
+  ): Promise<Result<Job>[]> {
+    const results: Result<Job>[] = [];
+    const shares = parts.map(() => 0);
+    const failed = new AbortController();
+    const signal = options.signal ? AbortSignal.any([options.signal, failed.signal]) : failed.signal;
+    let next = 0;
+    let done = 0;
+    const lane = async (): Promise<void> => {
+      while (next < parts.length) {
+        const part = next++;
+        const onProgress = (share: number): void => {
+          done += share - shares[part];
+          shares[part] = share;
+          options.onProgress?.(Math.min(1, done / parts.length));
+        };
+        results[part] = await this.call(job, parts[part], { signal, onProgress });
+      }
+    };
+    try {
+      await Promise.all(Array.from({ length: Math.min(this.lanes, parts.length) }, lane));
+    } finally {
+      failed.abort();
+    }
+    return results;
+  }
+}

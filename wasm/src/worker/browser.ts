@@ -1,0 +1,4 @@
+import { serve } from "./serve";
+
+const receive = serve((reply) => postMessage(reply));
+addEventListener("message", (event) => receive(event.data));
