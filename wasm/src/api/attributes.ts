@@ -21,7 +21,7 @@ export interface Block {
 }
 
 export interface Blocks {
-  /** The largest first, up to `limit`. */
+  /** The largest first, up to `limit` (1,000 by default). */
   blocks: Block[];
   blockCount: number;
   /** The sum of the counts of the rows in blocks with one decision. */
@@ -54,8 +54,11 @@ export interface Importance {
   exact: boolean;
   /** The standard error of each value; 0 when exact. */
   error: Record<string, number>;
-  /** The Shapley interaction of each pair: positive when the two complement each other. */
-  interactions: { attributes: [string, string]; value: number }[];
+  /**
+   * The Shapley interaction of each pair, with its standard error: positive when the two complement each other.
+   * Of more than 100 conditions, only the pairs among the 100 most important.
+   */
+  interactions: { attributes: [string, string]; value: number; error: number }[];
   /** μ and its Möbius value for every set of conditions; empty when there are more than 10 conditions. */
   subsets: { attributes: string[]; measure: number; mobius: number }[];
 }
