@@ -24,6 +24,8 @@ export interface ColumnOptions {
   cuts?: Cuts;
   /** Keeps `Yes` and `yes` as two values. */
   keepSpelling?: boolean;
+  /** Texts to read as a missing cell, beside the usual ones. */
+  missingValues?: string[];
   /** Turns a decision made of numbers into this many classes of about equal size. */
   bins?: number;
 }

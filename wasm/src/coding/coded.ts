@@ -2,8 +2,19 @@
 
 import type { StudyFacts } from "../api/study";
 import type { ColumnType, Concept, Cuts, Missing } from "../api/table";
+import type { Decimal } from "../sheet/numbers";
 import type { Codes } from "../sheet/sheet";
 import type { Texts } from "../sheet/texts";
+
+/** How a column's cells were read, so that a case's cells are read alike. */
+export interface CellFormat {
+  decimal: Decimal;
+  /** The currency, percent sign or word that the column's numbers carry, or "". */
+  unit: string;
+  /** Whether `YES` may stand for `yes`. */
+  foldCase: boolean;
+  missingValues: string[];
+}
 
 export interface CodedCondition {
   name: string;
@@ -11,7 +22,7 @@ export interface CodedCondition {
   weight: number;
   /**
    * The distinct values, in an order that does not depend on the rows': by rising number or place, or for a
-   * nominal column by text. The missing value is not listed; its code is the number of values.
+   * nominal column as declared, then by text. The missing value is not listed; its code is the number of values.
    */
   values: Texts;
   /** Each value's number or place, strictly rising. Empty for a nominal column. */
@@ -25,6 +36,7 @@ export interface CodedCondition {
   /** The column's tree, and each value's index in it. Both are empty when it has none. */
   concepts: Concept[];
   valueConcepts: Uint32Array;
+  format: CellFormat;
 }
 
 export interface CodedTable {
@@ -39,6 +51,8 @@ export interface CodedTable {
   missing: Missing;
   /** Each row's id, when there is an id column. */
   ids?: Texts;
+  /** The names of the columns that are not conditions. A case may carry them. */
+  otherColumns: string[];
 }
 
 /** A cell's code for a value that the table lacks, and for a column that the case leaves out. */

@@ -1,3 +1,4 @@
+import { checkLimit } from "../api/limits";
 import type { ColumnOptions } from "../api/table";
 import { type Texts, textAt } from "./texts";
 
@@ -7,7 +8,7 @@ export type Codes = Uint8Array | Uint16Array | Uint32Array;
 export interface SheetColumn {
   /** Unique in its sheet. */
   readonly name: string;
-  /** The cells' texts as typed. Some may no longer be used by any row. */
+  /** The cells' texts as typed. Some may be listed twice, or no longer be used by any row. */
   readonly values: Texts;
   readonly codes: Codes;
   /** What the file itself said of the column: its type, order, role, weight or tree. */
@@ -23,4 +24,17 @@ export interface Sheet {
 export function cellAt(sheet: Sheet, row: number, column: number): string {
   const { values, codes } = sheet.columns[column];
   return textAt(values, codes[row]);
+}
+
+/** Zeroed codes that can hold every index below `valueCount`. */
+export function makeCodes(length: number, valueCount: number): Codes {
+  if (valueCount <= 2 ** 8) return new Uint8Array(length);
+  return valueCount <= 2 ** 16 ? new Uint16Array(length) : new Uint32Array(length);
+}
+
+/** Refuses a table of this size if it is past a limit. */
+export function checkSize(rowCount: number, columnCount: number): void {
+  checkLimit("columns", columnCount, "The table", "Leave out the columns that you do not need.");
+  checkLimit("rows", rowCount, "The table", "Use a sample of its rows.");
+  checkLimit("cells", rowCount * columnCount, "The table", "Use fewer rows or columns.");
 }

@@ -1,0 +1,130 @@
+/** The decision's classes, and the concept tree over any column's values. */
+
+import { RoughcutError } from "../api/error";
+import { checkLimit } from "../api/limits";
+import type { Note } from "../api/table";
+import { packTexts, textAt, unpackTexts } from "../sheet/texts";
+import { quote, quoteList } from "../sheet/words";
+import { buildConcepts } from "../tree/concepts";
+import type { ConceptTree } from "../tree/graph";
+import { parseTree } from "../tree/outline";
+import { impliedPaths } from "../tree/paths";
+import { type Classes, classesByLevels } from "./levels";
+import { columnFix, type SetColumn } from "./options";
+import { distinctTexts, firstCell, type Profile } from "./profile";
+import { numberValues, rowCodes, textValues, type Values } from "./values";
+
+/** From this many different numbers, a decision is a measurement; from the second, it may be one. */
+const MEASUREMENT = 100;
+const MANY_NUMBERS = 12;
+
+/** Codes past the last name are missing cells, which lie under no concept. */
+export function treeOver(
+  column: SetColumn,
+  classes: Classes,
+  counts: Uint32Array,
+  outline = "",
+): ConceptTree & { notes: Note[] } {
+  const { names, paths, codes } = classes;
+  const sizes = new Float64Array(names.length + 1);
+  const used = new Uint8Array(names.length + 1);
+  for (let row = 0; row < counts.length; row++) {
+    sizes[codes[row]] += counts[row];
+    used[codes[row]] = 1;
+  }
+  const tree = buildConcepts(
+    { names, paths, sizes, hasRows: (value) => used[value] === 1 },
+    parseTree(outline),
+  );
+  const unplaced = tree.concepts
+    .filter((concept) => !concept.placed && concept.labelsRows)
+    .map(({ name }) => name);
+  if (unplaced.length === 0) return { ...tree, notes: [] };
+  const sit = unplaced.length === 1 ? "it sits" : "they sit";
+  const message = `The tree of ${quote(column.name)} lacks ${quoteList(unplaced, 20)}, so ${sit} under ANY.`;
+  return { ...tree, notes: [{ code: "unplaced", message }] };
+}
+
+/** Classes of about equal size, named by the numbers that they run from and to. Equal numbers stay together. */
+function binnedValues(profile: Profile, bins: number, counts: Uint32Array): Values {
+  const { column } = profile;
+  if (profile.numberRows < profile.rows.length) {
+    const others = [...profile.tally.keys()].filter((entry) => Number.isNaN(profile.numbers[entry]));
+    const { row, text } = firstCell(profile, others);
+    const message = `Row ${row + 1} of ${quote(column.name)} holds ${quote(text)}. Only numbers can be binned: correct it, or write ? for a new case.`;
+    throw new RoughcutError("not-a-number", message, { place: { row, column: column.name } });
+  }
+  const values = numberValues(profile);
+  const sizes = new Float64Array(values.numbers.length);
+  rowCodes(profile, values).forEach((code, row) => {
+    sizes[code] += counts[row];
+  });
+  const names: string[] = [];
+  const binOf = new Uint32Array(sizes.length);
+  let left = sizes.reduce((sum, size) => sum + size, 0);
+  for (let code = 0, start = 0, filled = 0; code < sizes.length; code++) {
+    binOf[code] = names.length;
+    filled += sizes[code];
+    const binsLeft = bins - names.length;
+    const full = binsLeft > 1 && filled + sizes[code + 1] / 2 > left / binsLeft;
+    if (!full && code < sizes.length - 1) continue;
+    const [from, to] = [start, code].map((at) => textAt(values.texts, at));
+    names.push(start === code ? from : `${from} to ${to}`);
+    [left, filled, start] = [left - filled, 0, code + 1];
+  }
+  const entryCodes = values.entryCodes.map((code) => binOf[code] ?? names.length);
+  return { ...values, texts: packTexts(names), numbers: new Float64Array(0), entryCodes };
+}
+
+/** Refuses a decision that is plainly a measurement, and remarks on one that may be. */
+function measurementNotes(profile: Profile, classCount: number, rival?: SetColumn): Note[] {
+  const { column, numberRows, wordRows } = profile;
+  if (wordRows * 20 > numberRows || classCount < MANY_NUMBERS || profile.hasCodes) return [];
+  if (column.chosen.type === "nominal" || column.options.order || column.declared?.type === "nominal")
+    return [];
+  if (classCount < MEASUREMENT && classCount * 2 <= numberRows) return [];
+  const message = `The decision ${quote(column.name)} has ${classCount} different numbers, but the methods need a few classes. Bin it, or choose another decision.`;
+  const fixes = [
+    ...[3, 5].map((bins) => columnFix(`Bin it into ${bins} classes`, column, { bins })),
+    ...(rival ? [columnFix(`Use ${quote(rival.name)}`, rival, { role: "decision" })] : []),
+    columnFix("Keep each number as a class", column, { type: "nominal" }),
+  ];
+  if (classCount < MEASUREMENT) return [{ code: "needs-classes", message, fixes }];
+  throw new RoughcutError("needs-classes", message, { place: { column: column.name }, fixes });
+}
+
+export interface DecisionSetting {
+  counts: Uint32Array;
+  levels: readonly SetColumn[];
+  outline?: string;
+  /** Another column that could be the decision. */
+  rival?: SetColumn;
+}
+
+export function codeDecision(profile: Profile, { counts, levels, outline, rival }: DecisionSetting) {
+  const { column, rows } = profile;
+  const { bins } = column.options;
+  const notes: Note[] = [];
+  if (!bins) {
+    const classCount = distinctTexts(profile).size;
+    if (!outline?.trim() && levels.length === 0) notes.push(...measurementNotes(profile, classCount, rival));
+    checkLimit(
+      "concepts",
+      classCount,
+      `The decision ${quote(column.name)}`,
+      "Choose a column with fewer values.",
+    );
+  }
+  const isMeasurement = bins !== undefined || notes.length > 0;
+  const values = bins ? binnedValues(profile, bins, counts) : textValues(profile, "decision");
+  const names = unpackTexts(values.texts);
+  const codes = rowCodes(profile, values);
+  const classes =
+    levels.length > 0
+      ? classesByLevels(names, codes, levels, rows)
+      : { names, codes, paths: isMeasurement ? names.map((name) => [name]) : impliedPaths(names) };
+  const { concepts, valueConcepts, notes: treeNotes } = treeOver(column, classes, counts, outline);
+  const decisions = new Uint32Array(rows.length);
+  for (let row = 0; row < rows.length; row++) decisions[row] = valueConcepts[classes.codes[row]];
+  return { values, concepts, decisions, notes: [...notes, ...values.notes, ...treeNotes] };
+}

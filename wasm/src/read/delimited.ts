@@ -1,0 +1,64 @@
+/** CSV, TSV and their kin. */
+
+import Papa from "papaparse";
+import { lineError, type RowSource, usualWidth } from "./rows";
+
+/** In order of preference: a comma is the likeliest to be part of a cell. */
+const SEPARATORS = ["\t", ";", "|", ","];
+
+/** The separator that splits the most lines alike, and the share of the lines that it does. */
+export function guessSeparator(sample: string[]): { separator: string; share: number } {
+  const text = sample.join("\n");
+  let best = { separator: ",", share: 0 };
+  for (const mark of SEPARATORS.filter((separator) => text.includes(separator))) {
+    // A quote opens a cell only straight after the separator, so in `a, "b"` the space belongs to the separator.
+    const spaced = text.includes(`${mark} "`) && !text.includes(`${mark}"`);
+    for (const separator of spaced ? [`${mark} `, mark] : [mark]) {
+      const { share } = usualWidth(Papa.parse<string[]>(text, { delimiter: separator, newline: "\n" }).data);
+      if (share > best.share) best = { separator, share };
+    }
+  }
+  return best;
+}
+
+/** Spreadsheets copy a cell such as `"big" car` as it stands. Then no quote in the text is markup. */
+function hasBareQuotes(text: string): boolean {
+  let bare = false;
+  Papa.parse(text, {
+    delimiter: "\t",
+    newline: "\n",
+    step: ({ errors }, parser) => {
+      bare ||= errors.length > 0;
+      if (bare) parser.abort();
+    },
+  });
+  return bare;
+}
+
+/** The text's lines must end in `\n`. */
+export function delimitedRows(text: string, separator: string): RowSource {
+  const plain = !text.includes('"') || (separator === "\t" && hasBareQuotes(text));
+  return (take) => {
+    let line = 1;
+    let start = 0;
+    Papa.parse<string[]>(text, {
+      delimiter: separator,
+      newline: "\n",
+      fastMode: plain,
+      step: ({ data, errors, meta }) => {
+        if (errors.length > 0) {
+          throw lineError(
+            "quotes",
+            line,
+            'has a quote that is not closed at the end of its cell. Close it, and write a quote inside a cell as "".',
+          );
+        }
+        take(data, line);
+        if (plain) line++;
+        else {
+          for (; start < meta.cursor; line++) start = text.indexOf("\n", start) + 1 || text.length;
+        }
+      },
+    });
+  };
+}

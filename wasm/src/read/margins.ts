@@ -1,0 +1,56 @@
+/** Rows at the edge of a table that are not cases: totals, footnotes and weights. */
+
+import { RoughcutError } from "../api/error";
+import { isMissingNumber, looksNumeric, looseNumber } from "../sheet/numbers";
+import { saysCount, saysId, suggestsId } from "../sheet/usual-names";
+import { isBlank, quote } from "../sheet/words";
+import { filledCount, type Row } from "./rows";
+
+export type Margin = "total" | "footnote" | "weights";
+
+const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|totale|totaal|razem|合计|Σ)(?: ?\(.*\))?:?$/i;
+const SUMMARY = /^(?:average|avg|mean|median|min|max|count|total .*)[.:]?$/i;
+const SURE_WEIGHTS = /^(?:w[_ ]?[ji]|weights):?$/i;
+const WEIGHTS = /^(?:w|weight):?$/i;
+const FOOTNOTE =
+  /^(?:(?:sources?|notes?)\s?:|(?:generated|exported|printed|copyright|end of) |[*#©†] ?\S|\(?\d+ (?:rows?|records?))/i;
+
+export interface Surroundings {
+  width: number;
+  /** Whether an empty line parts the row from the one before it. */
+  afterGap: boolean;
+  /** Whether other rows have this text in this column, which makes it an ordinary value. */
+  isValue: (column: number, text: string) => boolean;
+}
+
+export function marginKind({ cells }: Row, { width, afterGap, isValue }: Surroundings): Margin | undefined {
+  const labels = cells.filter((cell) => !isMissingNumber(cell.trim()) && !looksNumeric(cell));
+  if (width < 2 || labels.length !== 1 || isValue(cells.indexOf(labels[0]), labels[0])) return undefined;
+  const label = labels[0].trim();
+  const filled = filledCount(cells);
+  const leads = cells.find((cell) => !isBlank(cell)) === labels[0];
+  if (filled > 1 && (SURE_WEIGHTS.test(label) || (WEIGHTS.test(label) && filled < width))) return "weights";
+  if (cells.some((cell) => cell.trim() === "?")) return undefined;
+  if (leads && (TOTAL.test(label) || (SUMMARY.test(label) && filled > 1 && filled < width))) return "total";
+  if (filled === 1 && (FOOTNOTE.test(label) || (afterGap && label.includes(" ")))) return "footnote";
+  return undefined;
+}
+
+/** Each column's weight in a row of weights, or NaN. */
+export function weightsIn({ cells, line }: Row, names: readonly string[]): number[] {
+  const weights = cells.map(looseNumber);
+  // With no id column to stand in, the label pushes every weight one place right, and the last onto the decision.
+  const last = names.findLastIndex((name) => !saysCount(name));
+  const hasId = saysId(names[0]) || suggestsId(names[0]);
+  if (Number.isNaN(weights[0]) && !hasId && !Number.isNaN(weights[last] ?? Number.NaN)) weights.shift();
+  const negative = weights.findIndex((weight) => weight < 0);
+  if (negative >= 0) {
+    const column = names[negative] ?? "";
+    throw new RoughcutError(
+      "weight",
+      `Line ${line} gives ${quote(column)} the negative weight ${weights[negative]}. A weight must be 0 or more.`,
+      { place: { line, column } },
+    );
+  }
+  return names.map((_, column) => weights[column] ?? Number.NaN);
+}

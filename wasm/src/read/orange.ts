@@ -1,0 +1,50 @@
+/** The two lines of types and flags that Orange puts under the column names. */
+
+import type { ColumnOptions } from "../api/table";
+import type { Row } from "./rows";
+
+const TYPE = /^(?:d|c|s|t|discrete|categorical|continuous|numeric|string|text|time)$/;
+const FLAG = /^(?:class|meta|weight|ignore|[cmwi]|.+=.*)$/;
+
+/** Splits at spaces, but for those escaped with a backslash. */
+function items(cell = ""): string[] {
+  return (cell.match(/(?:\\ |\S)+/g) ?? []).map((item) => item.replaceAll("\\ ", " "));
+}
+
+function declare(type: string[], flags: string[]): ColumnOptions {
+  const has = (flag: string) => flags.includes(flag) || flags.includes(flag[0]);
+  const options: ColumnOptions = {};
+  if (type.length > 1) Object.assign(options, { type: "nominal", order: type });
+  else if (/^(?:c|continuous|numeric)$/.test(type[0])) options.type = "numeric";
+  else if (type.length === 1 && !/^(?:t|time)$/.test(type[0])) options.type = "nominal";
+  const isString = type.length === 1 && /^(?:s|string|text)$/.test(type[0]);
+  if (has("ignore")) options.role = "ignore";
+  else if (has("class")) options.role = "decision";
+  else if (has("weight")) options.role = "count";
+  else if (isString) options.role = "id";
+  else if (has("meta")) options.role = "ignore";
+  return options;
+}
+
+/**
+ * What the lines under `header` declare, and the last line they take up; nothing if they are data.
+ * `rest` has no empty rows, so a line of no flags is absent from it.
+ */
+export function orangeHeader(
+  header: Row,
+  rest: readonly Row[],
+  isTabFile: boolean,
+): { declared: ColumnOptions[]; lastLine: number } | undefined {
+  if (rest[0]?.line !== header.line + 1) return undefined;
+  const types = header.cells.map((_, column) => items(rest[0].cells[column]));
+  const flags = header.cells.map((_, column) =>
+    rest[1]?.line === header.line + 2 ? items(rest[1].cells[column]) : [],
+  );
+  const words = types.filter((type) => type.length === 1).flat();
+  if (!words.every((word) => TYPE.test(word)) || !flags.flat().every((flag) => FLAG.test(flag)))
+    return undefined;
+  const spelledOut = flags.flat().some((flag) => /^(?:class|meta|weight|ignore)$/.test(flag));
+  const sure = spelledOut || words.some((word) => /^(?:discrete|continuous)$/.test(word));
+  if (!sure && !(isTabFile && flags.some((list) => list.length === 0))) return undefined;
+  return { declared: types.map((type, column) => declare(type, flags[column])), lastLine: header.line + 2 };
+}

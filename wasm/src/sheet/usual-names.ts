@@ -1,0 +1,41 @@
+/** What people usually call the columns that are not conditions. */
+
+function matcher(pattern: RegExp): (name: string) => boolean {
+  return (name) =>
+    pattern.test(
+      name
+        .replace(/([a-z])(I[dD])$/, "$1 $2")
+        .toLowerCase()
+        .replace(/\([^()]*\)$/, "")
+        .replace(/[\s_.:-]+/g, " ")
+        .trim(),
+    );
+}
+
+export const saysDecision = matcher(
+  /^(?:decision|décision|decisión|decyzja|entscheidung|决策)(?: class| attribute)?$/,
+);
+export const suggestsDecision = matcher(
+  /^(?:class|class ?label|target|target class|label|outcome|result|verdict|diagnosis|classe|clase|klasse)$/,
+);
+export const saysCount = matcher(
+  /^(?:counts?|cardinal number|cardinality|multiplicity|freq|(?:number|no) of (?:cases|objects|rows))$/,
+);
+/** These name a count only in the last column. */
+export const suggestsCount = matcher(/^(?:frequency|n|cases)$/);
+export const saysId = matcher(
+  /^(?:(?:.* )?(?:id|uuid|guid)|identifier|#|objects?|name|unnamed 0|row ?names?)$/,
+);
+/** These name an id when the cells also look like one. */
+export const suggestsId = matcher(
+  /^(?:u|n|no|nr|num|number|index|key|code|row|case|item|record|example|sample|patient|person|student|candidate|day|column 1|.* (?:name|no|nr|code))$/,
+);
+export const saysRemark = matcher(/^(?:notes?|comments?|remarks?|description)$/);
+export const saysRank = matcher(
+  /^(?:(?:sub|super) ?)?(?:kingdom|phylum|class|order|family|tribe|genus|species)$/,
+);
+export const saysLevel = matcher(/^(?:(?:class |category |decision )?(?:level|tier) ?\d+|top level)$/);
+export const saysSubdivision = matcher(/^sub ?(?:class|category|type|group)$/);
+export const suggestsLevel = matcher(
+  /^(?:.* )?(?:sub|super)?(?:category|group|type|kind|class|family|parent|division|department|sector|segment)$/,
+);
