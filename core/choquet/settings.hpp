@@ -23,6 +23,9 @@ struct RankSettings {
   /// For `average` and `topsis`: one for each attribute, or none for the columns' own.
   std::vector<double> weights;
 
+  [[nodiscard]] bool usesMeasure() const {
+    return aggregate == Aggregate::choquet || aggregate == Aggregate::sugeno;
+  }
   bool operator==(const RankSettings&) const = default;
 };
 

@@ -7,58 +7,136 @@
 #include "core/base/error.hpp"
 
 namespace roughcut {
+namespace {
+
+/// Losses closer than this share of the greatest differ only by rounding.
+constexpr double kRounding = 1e-12;
+constexpr std::size_t kQuickTries = 48;
+
+double timesLog(double count) { return count > 1 ? count * std::log(count) : 0; }
+
+}  // namespace
 
 Measure::Measure(const Dataset& data, MeasureSettings settings)
-    : settings_(std::move(settings)), refiner_(data), ownShares_(data.attributeCount()) {
+    : settings_(std::move(settings)),
+      stack_(data),
+      cache_(data.attributeCount()),
+      prefix_(data.attributeCount()),
+      ownShares_(data.attributeCount()),
+      order_(firstIndices(data.attributeCount())) {
   data.requireRows();
   if (settings_.kind == MeasureKind::typed) {
     capacity_.emplace(data.attributeCount(), settings_.capacity);
-    return;
+  } else if (data.classCount() < 2) {
+    throw Error(
+        "one-class",
+        "Every row has the same decision, so no condition can matter more than another. Add rows with "
+        "another decision, or choose another decision column.");
+  } else {
+    mostLoss_ = loss(stack_.blocks({}));
+    leastLoss_ = loss(stack_.blocks(order_));
+    if (mostLoss_ - leastLoss_ <= kRounding * mostLoss_) {
+      throw Error("no-dependency",
+                  "The conditions decide no row: each row has a twin with the same conditions and another "
+                  "decision. Add a condition that tells such rows apart, or rank by the weighted average.");
+    }
   }
-  if (data.classCount() < 2) {
-    throw Error("one-class",
-                "Every row has the same decision, so no condition can matter more than another. Add rows with "
-                "another decision, or choose another decision column.");
+  learnSingles();
+}
+
+void Measure::learnSingles() {
+  std::vector<double> pairsLeft(order_.size());
+  for (const Index& attribute : order_) {
+    const std::span<const Index> alone(&attribute, 1);
+    singles_.push_back(compute(Bitset(order_.size(), alone), alone));
+    const Partition& blocks = stack_.blocks(alone);
+    for (Index at = 0; at < blocks.blockCount(); ++at) {
+      const auto size = static_cast<double>(blocks.block(at).size());
+      pairsLeft[attribute] += size * size;
+    }
   }
-  mostLoss_ = loss(refiner_.whole());
-  leastLoss_ = loss(refiner_.blocks(firstIndices(data.attributeCount())));
-  if (mostLoss_ - leastLoss_ <= 1e-12 * mostLoss_) {
-    throw Error("no-dependency",
-                "The conditions decide no row: each row has a twin with the same conditions and another "
-                "decision. Add a condition that tells such rows apart, or rank by the weighted average.");
-  }
+  std::ranges::sort(order_, [&](Index a, Index b) { return pairsLeft[a] < pairsLeft[b]; });
 }
 
 double Measure::loss(const Partition& mixedBlocks) const {
-  if (settings_.kind == MeasureKind::dependency) return refiner_.total(mixedBlocks);
+  const bool information = settings_.kind == MeasureKind::information;
+  if (!information && (settings_.kind == MeasureKind::dependency || settings_.precision == 1))
+    return stack_.refiner().total(mixedBlocks);
+  const Index* classes = data().classes().data();
+  const Count* counts = data().counts().data();
   double sum = 0;
   for (Index at = 0; at < mixedBlocks.blockCount(); ++at) {
-    std::vector<double> totals(data().classCount());
-    double size = 0;
-    for (const Index item : mixedBlocks.block(at)) {
-      totals[data().classes()[item]] += data().counts()[item];
-      size += data().counts()[item];
+    const std::span<const Index> block = mixedBlocks.block(at);
+    Count size = 0;
+    Count majority = 0;
+    double agreement = 0;
+    for (auto item = block.begin(); item != block.end();) {
+      Count run = 0;
+      for (const Index label = classes[*item]; item != block.end() && classes[*item] == label; ++item)
+        run += counts[*item];
+      size += run;
+      majority = std::max(majority, run);
+      if (information) agreement += timesLog(run);
     }
-    if (settings_.kind == MeasureKind::precision) {
-      sum += std::min(size, (size - std::ranges::max(totals)) / (1 - settings_.precision));
-    } else {
-      for (const double total : totals) sum += total > 0 ? total * std::log(size / total) : 0;
-    }
+    sum += information ? timesLog(size) - agreement
+                       : std::min<double>(size, (size - majority) / (1 - settings_.precision));
   }
   return sum;
 }
 
-double Measure::operator()(const Bitset& attributes) {
-  if (capacity_) return (*capacity_)(attributes);
-  Bitset others = Bitset::full(data().attributeCount());
-  others -= attributes;
-  return fromLoss(loss(refiner_.blocks(others.members())));
+double Measure::fromLoss(double loss) const {
+  if (loss - leastLoss_ <= kRounding * mostLoss_) return 0;
+  return jointShare_ * std::min(1.0, (loss - leastLoss_) / (mostLoss_ - leastLoss_));
 }
 
-double Measure::dual(const Bitset& attributes) {
-  Bitset others = Bitset::full(data().attributeCount());
-  others -= attributes;
-  return 1 - (*this)(others);
+double Measure::compute(const Bitset& set, std::span<const Index> chain) {
+  double value = 0;
+  if (capacity_) {
+    Bitset others = Bitset::full(order_.size());
+    others -= set;
+    value = 1 - (*capacity_)(others);
+  } else {
+    value = jointShare_ - fromLoss(loss(stack_.blocks(chain)));
+  }
+  cache_.add(set, value);
+  return value;
+}
+
+double Measure::joint(const Bitset& set, std::span<const Index> chain, double enough) {
+  double value = cache_.find(set);
+  if (value != SetCache::kUnknown) return value;
+  // A subset that is worth all there is gives the set's exact value.
+  const double nearlyAll = std::nextafter(jointShare_, 0.0);
+  value = cache_.subsetAbove(set, std::min(enough, nearlyAll), data().size());
+  if (value != SetCache::kUnknown) return value;
+  if (enough >= jointShare_) return compute(set, chain);
+  // The shortest start of the chain that is enough will bound the most other sets.
+  std::ranges::fill(prefix_.words(), 0);
+  for (std::size_t length = 1; length <= chain.size() && value <= enough; ++length) {
+    prefix_.set(chain[length - 1]);
+    value = cache_.find(prefix_);
+    if (value == SetCache::kUnknown) value = compute(prefix_, chain.first(length));
+  }
+  if (value > enough) cache_.addWitness(prefix_, value);
+  return value;
+}
+
+double Measure::knownJoint(const Bitset& set, double enough) {
+  const double value = cache_.find(set);
+  return value != SetCache::kUnknown ? value : std::max(0.0, cache_.subsetAbove(set, enough, kQuickTries));
+}
+
+double Measure::operator()(const Bitset& attributes) {
+  if (capacity_) return (*capacity_)(attributes);
+  if (attributes.none()) return 0;
+  Indices others;
+  double value = 1;
+  for (const Index attribute : order_) {
+    if (attributes.test(attribute)) continue;
+    others.push_back(attribute);
+    value -= ownShares_[attribute];
+  }
+  return std::max(0.0, value - joint(Bitset(order_.size(), others), others));
 }
 
 }  // namespace roughcut

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "core/measure/block_stack.hpp"
 #include "core/measure/capacity.hpp"
-#include "core/rough/partition.hpp"
+#include "core/measure/set_cache.hpp"
 
 namespace roughcut {
 
@@ -20,36 +23,59 @@ struct MeasureSettings {
   bool operator==(const MeasureSettings&) const = default;
 };
 
-/// μ, a monotone measure on sets of attributes, from 0 for none to 1 for all. The dataset must outlive it.
+/// μ, a monotone measure on sets of attributes, from 0 for none to 1 for all. Values are computed on demand
+/// and cached. The dataset must outlive it.
+///
+/// Its dual, 1 − μ(A∖B), is what B tells on its own: for γ, that is γ(B) / γ(A). The dual is joint(B), which
+/// comes from B's blocks, plus the ownShare() of each member.
 class Measure {
  public:
   /// Throws the Error that says why μ does not exist for this table.
   Measure(const Dataset& data, MeasureSettings settings);
 
   double operator()(const Bitset& attributes);
-  /// 1 − μ(all the other attributes): what these attributes tell on their own. For γ it is γ(B) / γ(A).
-  double dual(const Bitset& attributes);
 
   [[nodiscard]] const MeasureSettings& settings() const { return settings_; }
   [[nodiscard]] bool typed() const { return capacity_.has_value(); }
 
+  /// 0 but for the information measure.
+  [[nodiscard]] double ownShare(Index attribute) const { return ownShares_[attribute]; }
+  /// joint() of all attributes.
+  [[nodiscard]] double jointShare() const { return jointShare_; }
+  /// Takes a set both as bits and as a list; lists that start alike share their work. Where the value is
+  /// above `enough`, the result may be any lower bound that is above `enough` too.
+  double joint(const Bitset& set, std::span<const Index> chain, double enough = 1);
+  /// A lower bound on joint(), from a quick look at the cache that ends once it is above `enough`.
+  double knownJoint(const Bitset& set, double enough);
+  /// joint() of one attribute.
+  [[nodiscard]] double single(Index attribute) const { return singles_[attribute]; }
+  /// All attributes, those that split the classes most first: the order in which chains cost least.
+  [[nodiscard]] const Indices& order() const { return order_; }
+
   // For callers that walk the partitions themselves. Unless the measure is typed,
-  // μ(B) = fromLoss(loss(mixed blocks of data() under A∖B)) + the sum of ownShare(a) over B.
+  // μ(B) = fromLoss(loss(mixed blocks of data() under A∖B)) + the sum of ownShare() over B.
 
   /// The items whose partitions give μ. They may have coarser values than the table's.
-  [[nodiscard]] const Dataset& data() const { return refiner_.data(); }
+  [[nodiscard]] const Dataset& data() const { return stack_.refiner().data(); }
   /// What the blocks leave undecided: a sum over blocks, 0 for a pure one, that no refinement raises.
   [[nodiscard]] double loss(const Partition& mixedBlocks) const;
-  [[nodiscard]] double fromLoss(double loss) const { return (loss - leastLoss_) / (mostLoss_ - leastLoss_); }
-  [[nodiscard]] double ownShare(Index attribute) const { return ownShares_[attribute]; }
+  [[nodiscard]] double fromLoss(double loss) const;
 
  private:
+  void learnSingles();
+  double compute(const Bitset& set, std::span<const Index> chain);
+
   MeasureSettings settings_;
   std::optional<Capacity> capacity_;
-  Refiner refiner_;
-  std::vector<double> ownShares_;
+  BlockStack stack_;
+  SetCache cache_;
+  Bitset prefix_;
   double mostLoss_ = 0;
   double leastLoss_ = 0;
+  double jointShare_ = 1;
+  std::vector<double> ownShares_;
+  std::vector<double> singles_;
+  Indices order_;
 };
 
 }  // namespace roughcut

@@ -1,6 +1,6 @@
 /** Public types for ranking past cases against a new one. */
 
-/** A measure typed by hand. The empty set is 0 and the set of all conditions 1 unless listed. */
+/** A measure typed by hand. All conditions together are 1; any other set not listed is as its best listed subset. */
 export type Capacity = { attributes: string[]; value: number }[];
 
 export type Aggregate = "choquet" | "sugeno" | "average" | "owa" | "topsis";
@@ -88,4 +88,6 @@ export interface Alternative {
   id: string;
   score: number;
   place: number;
+  /** For the best 200 rows: as in `ScoreExplanation`, with the row's own numbers as the degrees. */
+  steps?: { attribute: string; degree: number; measure: number }[];
 }

@@ -1,0 +1,65 @@
+#include "core/choquet/match.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roughcut {
+namespace {
+
+constexpr Index kMostListedCodes = 256;
+
+}  // namespace
+
+Match::Match(const Dataset& data, DistanceKind kind)
+    : data_(&data), kind_(kind), probes_(data.attributeCount()) {
+  for (Index attribute = 0; attribute < data.attributeCount(); ++attribute) {
+    distances_.emplace_back(data, attribute, kind);
+    probes_[attribute].codes = data.codes(attribute).data();
+    const Index codeCount = data.column(attribute).codeCount();
+    if (codeCount <= kMostListedCodes) probes_[attribute].gaps.resize(codeCount);
+  }
+}
+
+void Match::setCase(const Case& newCase) {
+  cells_ = data_->filled(newCase);
+  for (Index attribute = 0; attribute < probes_.size(); ++attribute) {
+    const Cell& cell = cells_[attribute];
+    const std::vector<double>& numbers = data_->column(attribute).numbers;
+    Probe& probe = probes_[attribute];
+    probe.ordered = !numbers.empty() && !std::isnan(cell.number) && cell.code != Cell::kLeftOut;
+    probe.place = probe.ordered
+                      ? static_cast<Index>(std::ranges::lower_bound(numbers, cell.number) - numbers.begin())
+                      : static_cast<Index>(cell.code);
+    probe.floor = probe.gaps.empty() ? 0 : 1;
+    for (Index code = 0; code < probe.gaps.size(); ++code) {
+      probe.gaps[code] = gapOf(distance(attribute, code));
+      if (code != probe.place) probe.floor = std::min(probe.floor, probe.gaps[code]);
+    }
+  }
+}
+
+double Match::gapsOf(Index item, Gaps& gaps) const {
+  double sum = 0;
+  for (Index attribute = 0; attribute < gaps.size(); ++attribute)
+    sum += gaps[attribute] = gap(attribute, probes_[attribute].codes[item]);
+  return sum;
+}
+
+double Match::leastGap(Index attribute, CodeRange range) const {
+  const Probe& probe = probes_[attribute];
+  if (range.least <= probe.place && probe.place <= range.greatest) return 0;
+  if (range.least == range.greatest) return gap(attribute, range.least);
+  if (!probe.ordered) return probe.floor;
+  if (range.greatest < probe.place) return gap(attribute, range.greatest);
+  // The missing value has the last code, but is not the farthest.
+  return std::min(gap(attribute, range.least), gap(attribute, range.greatest));
+}
+
+double Match::leastGaps(std::span<const CodeRange> box, Gaps& gaps) const {
+  double sum = 0;
+  for (Index attribute = 0; attribute < gaps.size(); ++attribute)
+    sum += gaps[attribute] = leastGap(attribute, box[attribute]);
+  return sum;
+}
+
+}  // namespace roughcut

@@ -1,0 +1,43 @@
+#include "core/choquet/standings.hpp"
+
+#include <algorithm>
+
+namespace roughcut {
+
+Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index top) {
+  Standings standings;
+  Indices& rows = standings.rows;
+  Index place = 0;
+  for (auto next = sorted.begin(); next != sorted.end() && rows.size() < top;) {
+    const Scored& first = *next;
+    const auto begin = static_cast<std::ptrdiff_t>(rows.size());
+    for (; next != sorted.end() && next->levelWith(first); ++next) {
+      for (const Index row : data.rowsOf(next->item)) rows.push_back(row);
+    }
+    std::sort(rows.begin() + begin, rows.end());
+    if (rows.size() > top) rows.resize(top);
+    standings.scores.resize(rows.size(), 1 - first.cost);
+    standings.meanDegrees.resize(rows.size(), 1 - first.gapSum / data.attributeCount());
+    standings.places.resize(rows.size(), ++place);
+  }
+  return standings;
+}
+
+Explanation explanationOf(const Gaps& gaps, Scorer& scorer) {
+  Explanation explanation;
+  explanation.score = 1 - scorer.cost(gaps, Scorer::kNoLimit);
+  std::vector<Scored> steps;
+  for (Index attribute = 0; attribute < gaps.size(); ++attribute)
+    steps.push_back({-gaps[attribute], 0, attribute, attribute});
+  sortScored(steps);
+  Bitset rest = Bitset::full(gaps.size());
+  for (const Scored& step : steps) {
+    explanation.attributes.push_back(step.item);
+    explanation.degrees.push_back(1 + step.cost);
+    explanation.measures.push_back(scorer.worth(rest));
+    rest.reset(step.item);
+  }
+  return explanation;
+}
+
+}  // namespace roughcut

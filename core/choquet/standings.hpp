@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/choquet/shortlist.hpp"
+
+namespace roughcut {
+
+/// Table rows, best first. Level rows share a place and are listed in the table's order.
+struct Standings {
+  Indices rows;
+  std::vector<double> scores;
+  std::vector<double> meanDegrees;
+  /// From 1, with none skipped.
+  Indices places;
+};
+
+/// The first `top` rows of sorted items.
+Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index top);
+
+/// One row's score, with a step for each attribute by rising degree.
+struct Explanation {
+  double score = 0;
+  Indices attributes;
+  /// The row's values as they were compared, after any filling.
+  Indices codes;
+  std::vector<double> distances;
+  std::vector<double> degrees;
+  /// Of the step's attribute and all later ones.
+  std::vector<double> measures;
+};
+
+/// The score, attributes, degrees and measures of an item with these gaps.
+Explanation explanationOf(const Gaps& gaps, Scorer& scorer);
+
+}  // namespace roughcut

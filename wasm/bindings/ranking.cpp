@@ -1,0 +1,108 @@
+// The measure, and the ranking of rows against a case or by their own values.
+
+#include "core/choquet/alternatives.hpp"
+#include "core/choquet/ranker.hpp"
+#include "wasm/bindings/expose.hpp"
+#include "wasm/bindings/handle.hpp"
+
+namespace roughcut::bindings {
+namespace {
+
+struct TunedRanking {
+  Ranking ranking;
+  /// One, or none without tuning.
+  std::vector<Tuning> tunings;
+};
+
+/// The study's ranker, whose caches outlast the call.
+Ranker& rankerOf(Handle& handle, const RankSettings& settings, Progress tuning) {
+  auto& ranker = handle.kept<Ranker>();
+  ranker.configure(settings, tuning);
+  return ranker;
+}
+
+double measure(Handle& handle, const Indices& attributes, const MeasureSettings& settings) {
+  return handle.kept<Ranker>().measure(settings)(Bitset(handle.data().attributeCount(), attributes));
+}
+
+Indices capacityViolation(Index attributeCount, const std::vector<TypedValue>& values) {
+  return Capacity(attributeCount, values).violation();
+}
+
+TunedRanking rank(Handle& handle, const Cases& cases, const RankSettings& settings, Index top) {
+  const std::size_t parts = settings.tune ? 2 : 1;
+  Ranker& ranker = rankerOf(handle, settings, progress().part(0, parts));
+  TunedRanking result{ranker.rank(cases.at(0), top, progress().part(parts - 1, parts)), {}};
+  if (const auto& tuning = ranker.tuning()) result.tunings.push_back(*tuning);
+  return result;
+}
+
+Explanation explainScore(Handle& handle, const Cases& cases, const RankSettings& settings, Index row) {
+  return rankerOf(handle, settings, progress()).explain(cases.at(0), row);
+}
+
+Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggregate aggregate,
+                          Index explained) {
+  return rankAlternatives(handle.data(), settings, aggregate, explained);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(ranking) {
+  choice<MeasureKind>({"dependency", "information", "precision", "typed"});
+  choice<Aggregate>({"choquet", "sugeno", "average", "owa", "topsis"});
+  choice<DistanceKind>({"plain", "learned", "raw", "tree"});
+  record<TypedValue>("TypedValue")
+      .field("attributes", &TypedValue::attributes)
+      .field("value", &TypedValue::value);
+  record<MeasureSettings>("MeasureSettings")
+      .field("kind", &MeasureSettings::kind)
+      .field("precision", &MeasureSettings::precision)
+      .field("capacity", &MeasureSettings::capacity);
+  record<RankSettings>("RankSettings")
+      .field("aggregate", &RankSettings::aggregate)
+      .field("measure", &RankSettings::measure)
+      .field("distances", &RankSettings::distances)
+      .field("voters", &RankSettings::voters)
+      .field("orness", &RankSettings::orness)
+      .field("tune", &RankSettings::tune)
+      .field("weights", &RankSettings::weights);
+  record<Tuning>("Tuning")
+      .field("measure", &Tuning::measure)
+      .field("distances", &Tuning::distances)
+      .field("voters", &Tuning::voters)
+      .field("accuracy", &Tuning::accuracy);
+  record<Standings>("Standings")
+      .field("rows", &Standings::rows)
+      .field("scores", &Standings::scores)
+      .field("meanDegrees", &Standings::meanDegrees)
+      .field("places", &Standings::places);
+  record<Verdict>("RankVerdict").field("decision", &Verdict::decision).field("tied", &Verdict::tied);
+  record<Ranking>("Ranking")
+      .field("verdict", &Ranking::verdict)
+      .field("standings", &Ranking::standings)
+      .field("voted", &Ranking::voted)
+      .field("voteCounts", &Ranking::voteCounts)
+      .field("open", &Ranking::open)
+      .field("shared", &Ranking::shared);
+  record<TunedRanking>("TunedRanking")
+      .field("ranking", &TunedRanking::ranking)
+      .field("tunings", &TunedRanking::tunings);
+  record<Explanation>("Explanation")
+      .field("score", &Explanation::score)
+      .field("attributes", &Explanation::attributes)
+      .field("codes", &Explanation::codes)
+      .field("distances", &Explanation::distances)
+      .field("degrees", &Explanation::degrees)
+      .field("measures", &Explanation::measures);
+  record<Alternatives>("Alternatives")
+      .field("standings", &Alternatives::standings)
+      .field("explanations", &Alternatives::explanations);
+  expose<&measure>("measure");
+  expose<&capacityViolation>("capacityViolation");
+  expose<&rank>("rank");
+  expose<&explainScore>("explainScore");
+  expose<&alternatives>("rankAlternatives");
+}
+
+}  // namespace roughcut::bindings

@@ -1,0 +1,138 @@
+/** The jobs behind the measure, the ranking and its explanation. */
+
+import { RoughcutError } from "../api/error";
+import type {
+  Alternative,
+  Capacity,
+  MeasureOptions,
+  RankedCase,
+  Ranking,
+  RankSettings,
+  ScoreExplanation,
+} from "../api/ranking";
+import type { Case } from "../api/table";
+import { codeCases } from "../coding";
+import { LEFT_OUT, UNSEEN } from "../coding/coded";
+import { choiceOption, countOption } from "./checks";
+import { coreMeasureSettings, coreRankSettings, publicTuning } from "./ranking-settings";
+import type { Session } from "./session";
+
+export { coreMeasureSettings, coreRankSettings, publicTuning };
+
+const ALTERNATIVES_EXPLAINED = 200;
+
+function measure(session: Session, names: string[], options: MeasureOptions): number {
+  const attributes = session.attributeIndices(names);
+  return session.core.measure(session.handle, attributes, coreMeasureSettings(session, options));
+}
+
+function rank(session: Session, newCase: Case, options: RankSettings & { top?: number }): Ranking {
+  const { table } = session;
+  const { ranking, tunings } = session.core.rank(
+    session.handle,
+    codeCases(table, [newCase]),
+    coreRankSettings(session, options),
+    countOption("top", options.top, Infinity, 0),
+  );
+  const { verdict, standings, open } = ranking;
+  const cases = Array.from(
+    standings.rows,
+    (row, at): RankedCase => ({
+      row,
+      id: session.rowId(row),
+      score: standings.scores[at],
+      decision: session.conceptName(table.decisions[row]),
+      meanDegree: standings.meanDegrees[at],
+      place: standings.places[at],
+      count: table.counts[row],
+    }),
+  );
+  return {
+    decision: session.conceptName(verdict.decision),
+    tied: session.conceptNames(verdict.tied),
+    cases,
+    votes: session
+      .conceptNames(ranking.voted)
+      .map((decision, at) => ({ decision, count: ranking.voteCounts[at] })),
+    ...(open.length > 1 && {
+      shared: { concept: session.conceptName(ranking.shared), open: session.conceptNames(open) },
+    }),
+    ...(tunings.length > 0 && { tuning: publicTuning(tunings[0]) }),
+  };
+}
+
+/** A case's cell as the table spells it, or else as it was given. */
+function cellText(session: Session, newCase: Case, attribute: number, code: number): string {
+  if (code !== UNSEEN) return session.valueText(attribute, code);
+  const fills = ([name, cell]: [string, string | number]) =>
+    codeCases(session.table, [{ [name]: cell }]).codes[attribute] === UNSEEN;
+  const name = session.attributeName(attribute);
+  return String(
+    Object.hasOwn(newCase, name) ? newCase[name] : Object.entries(newCase).find(fills)?.[1],
+  ).trim();
+}
+
+function explainScore(session: Session, newCase: Case, row: number, options: RankSettings): ScoreExplanation {
+  const coded = codeCases(session.table, [newCase]);
+  const settings = coreRankSettings(session, options);
+  const result = session.core.explainScore(session.handle, coded, settings, session.checkRow(row));
+  const steps = Array.from(result.attributes, (attribute, at) => ({
+    attribute: session.attributeName(attribute),
+    rowValue: session.valueText(attribute, result.codes[at]),
+    ...(coded.codes[attribute] !== LEFT_OUT && {
+      caseValue: cellText(session, newCase, attribute, coded.codes[attribute]),
+    }),
+    distance: result.distances[at],
+    degree: result.degrees[at],
+    measure: result.measures[at],
+  }));
+  return { score: result.score, steps };
+}
+
+function requireNumbers(session: Session): void {
+  const { conditions, counts, missing } = session.table;
+  for (const { name: column, numbers, codes } of conditions) {
+    if (numbers.length === 0) {
+      const message = `"${column}" holds no numbers, so rows cannot be scored by it. Give its values an order, or ignore the column.`;
+      throw new RoughcutError("not-a-number", message, { place: { column } });
+    }
+    const row =
+      missing === "value" ? codes.findIndex((code, at) => code === numbers.length && counts[at] > 0) : -1;
+    if (row >= 0) {
+      const message = `Row ${session.rowId(row)} has no number for "${column}". Type one, or have missing cells filled or their rows dropped.`;
+      throw new RoughcutError("not-a-number", message, { place: { column } });
+    }
+  }
+}
+
+function rankAlternatives(
+  session: Session,
+  capacity: Capacity,
+  options: { aggregate?: string },
+): Alternative[] {
+  if (!Array.isArray(capacity)) {
+    throw new RoughcutError("bad-capacity", "Give the capacity as a list of { attributes, value }.");
+  }
+  requireNumbers(session);
+  const { standings, explanations } = session.core.rankAlternatives(
+    session.handle,
+    coreMeasureSettings(session, { measure: capacity }),
+    choiceOption("aggregate", options.aggregate, ["choquet", "sugeno"]),
+    ALTERNATIVES_EXPLAINED,
+  );
+  return Array.from(standings.rows, (row, at) => ({
+    row,
+    id: session.rowId(row),
+    score: standings.scores[at],
+    place: standings.places[at],
+    ...(at < explanations.length && {
+      steps: session.attributeNames(explanations[at].attributes).map((attribute, step) => ({
+        attribute,
+        degree: explanations[at].degrees[step],
+        measure: explanations[at].measures[step],
+      })),
+    }),
+  }));
+}
+
+export const rankingJobs = { measure, rank, explainScore, rankAlternatives };
