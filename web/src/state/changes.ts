@@ -33,6 +33,17 @@ export function withSheet(doc: Doc, sheet: Sheet): Doc {
   return sheet === doc.sheet ? doc : { ...doc, sheet, source: undefined };
 }
 
+/** Makes `name` the decision in place of `old`. Each of the two keeps its own tree. */
+export function withDecision(doc: Doc, name: string, old: string | undefined): Doc {
+  if (name === old) return doc;
+  const others = doc.sheet.columns.filter((column) => settingsOf(doc, column.name).role === "decision");
+  let next = withColumns(doc, Object.fromEntries(others.map((column) => [column.name, { role: undefined }])));
+  if (old !== undefined)
+    next = withColumns(next, { [old]: { role: "condition", tree: doc.tree, bins: undefined } });
+  next = withColumns(next, { [name]: { role: "decision", tree: undefined } });
+  return old === undefined ? next : { ...next, tree: settingsOf(doc, name).tree, levels: undefined };
+}
+
 export function withColumnRenamed(doc: Doc, column: number, name: string): Doc {
   const sheet = renameColumn(doc.sheet, column, name);
   const from = doc.sheet.columns[column].name;

@@ -8,6 +8,7 @@ import type {
   Sheet,
   TableOptions,
 } from "roughcut";
+import type { Tab } from "./view";
 
 /** A pasted text or a file, and how to read it. */
 export interface Source {
@@ -22,8 +23,8 @@ export interface Doc extends TableOptions {
   sheet: Sheet;
   /** What the sheet was read from, kept until a cell is edited so that a note can have it read another way. */
   source?: Source & { notes: Note[] };
-  /** For an example: what to try, and whose data it is. */
-  about?: { text: string; credit?: string };
+  /** For an example: what to try, whose data it is, and the tab to open it on. */
+  about?: { text: string; credit?: string; tab?: Tab };
   ranking: RankSettings;
   rules: SearchSettings;
   /** The method that decides a batch of new cases. */

@@ -5,6 +5,7 @@ import { type ColumnOptions, type Fix, readTable, type Sheet, type Study } from 
 import { withColumns, withKnownNames, withOptions, withSheet } from "./changes";
 import type { Doc } from "./document";
 import { createHistory } from "./history";
+import { createIntake } from "./intake";
 import { createMessages } from "./messages";
 import { createOpener } from "./opener";
 import { createView, type Tab } from "./view";
@@ -29,8 +30,9 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
   const history = createHistory(first);
   const doc = history.present;
   const opener = createOpener(doc);
-  const view = createView(opener.study, options.tab ?? "ranking");
+  const view = createView(opener.study, options.tab ?? first.about?.tab ?? "ranking");
   const messages = createMessages();
+  const loads = signal(0);
 
   let rows: Study["sheetRows"] | undefined;
   const stopWatchingRows = effect(() => {
@@ -52,6 +54,22 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     }
   }
 
+  /** Puts another document in this one's place, as a step that can be undone. */
+  function load(next: Doc): void {
+    batch(() => {
+      history.push(next);
+      loads.value++;
+      view.forgetRows();
+      view.forgetChoices();
+      if (next.about) view.tab.value = next.about.tab ?? "ranking";
+    });
+  }
+
+  const intake = createIntake((next) => {
+    load(next);
+    messages.say(`Opened “${next.title}”.`, { action: { label: "Go back", run: history.undo } });
+  });
+
   async function applyFix({ options: { reading, ...rest } }: Fix): Promise<void> {
     const { source } = doc.peek();
     if (!reading || !source) return edit((now) => withOptions(now, rest));
@@ -66,6 +84,8 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     ...view,
     ...messages,
     doc,
+    /** How many times another document has taken this one's place. */
+    loads,
     editable: signal<Editable>({ table: true, tree: true, case: true, settings: true, ...options.editable }),
     canUndo: history.canUndo,
     canRedo: history.canRedo,
@@ -86,18 +106,13 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     editRules(settings: Doc["rules"], how?: EditOptions): void {
       edit((now) => ({ ...now, rules: { ...now.rules, ...settings } }), how);
     },
-    /** Puts another document in this one's place, as a step that can be undone. */
-    load(next: Doc): void {
-      batch(() => {
-        history.push(next);
-        view.forgetRows();
-        view.forgetChoices();
-      });
-    },
+    load,
+    intake,
     applyFix(fix: Fix): Promise<void> {
       return applyFix(fix).catch(messages.fail);
     },
     dispose(): void {
+      intake.cancel();
       stopWatchingRows();
       opener.dispose();
     },

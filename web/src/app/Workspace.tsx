@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { tabs, useWorkbench } from "../state";
+import { Button, Popover, Segmented, Tabs } from "../ui";
+import { Part, parts } from "./parts";
+import { Splitter } from "./Splitter";
+
+const tabOptions = tabs.map((tab) => [tab, parts[tab].label] as const);
+const panes = [
+  ["table", "Table"],
+  ["tree", "Tree"],
+  ["results", "Results"],
+] as const;
+
+/** The table and the tree beside the results; or, where there is no room for that, one of the three at a time. */
+export function Workspace({ fullPage }: { fullPage: boolean }) {
+  const { tab } = useWorkbench();
+  const [pane, setPane] = useState<(typeof panes)[number][0]>("results");
+  const Tag = fullPage ? "main" : "div";
+  return (
+    <Tag class="workspace" data-pane={pane}>
+      <div class="inputs">
+        <div class="card" data-part="table">
+          <About />
+          <Part name="table" />
+        </div>
+        <Splitter label="Height of the table" orientation="horizontal" />
+        <div class="card" data-part="tree">
+          <Part name="tree" />
+        </div>
+      </div>
+      <Splitter label="Width of the table and tree" orientation="vertical" />
+      <div class="card" data-part="results">
+        <Tabs label="Results" options={tabOptions} value={tab.value} onChange={(next) => (tab.value = next)}>
+          <Part name={tab.value} />
+        </Tabs>
+      </div>
+      <div class="pane-switch">
+        <Segmented label="Show" options={panes} value={pane} onChange={setPane} />
+      </div>
+    </Tag>
+  );
+}
+
+function About() {
+  const { about } = useWorkbench().doc.value;
+  const [hidden, setHidden] = useState<typeof about>();
+  if (!about || about === hidden) return null;
+  return (
+    <div class="about">
+      <p>
+        {about.text}{" "}
+        {about.credit && (
+          <Popover label="Source" kind="link">
+            {about.credit}
+          </Popover>
+        )}
+      </p>
+      <Button icon="close" label="Hide this tip" onClick={() => setHidden(about)} />
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { startPage } from "./app/page";
+
+void startPage(document.getElementById("app") as Element);

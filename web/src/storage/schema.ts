@@ -1,0 +1,97 @@
+/** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
+
+import { limits } from "roughcut";
+import * as v from "valibot";
+import { tabs } from "../state/view";
+
+const text = v.optional(v.string());
+const flag = v.optional(v.boolean());
+const finite = v.pipe(v.number(), v.finite());
+const number = v.optional(finite);
+const names = v.array(v.string());
+const oneOf = <const T extends string[]>(...options: T) => v.optional(v.picklist(options));
+
+/** Valibot's own record drops keys such as `constructor`, which are fair column names. */
+const numbersByName = v.custom<Record<string, number>>(
+  (input) =>
+    typeof input === "object" &&
+    !!input &&
+    !Array.isArray(input) &&
+    Object.values(input).every(Number.isFinite),
+);
+const weights = v.optional(v.union([v.literal("shapley"), numbersByName]));
+const capacity = v.array(v.object({ attributes: names, value: finite }));
+const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
+const learners = ["strength", "lem2", "cn2", "aq"] as const;
+
+const columnOptions = v.optional(
+  v.object({
+    role: oneOf("condition", "decision", "id", "count", "ignore"),
+    type: oneOf("nominal", "ordinal", "numeric"),
+    order: v.optional(names),
+    weight: number,
+    tree: text,
+    thresholds: flag,
+    cuts: v.optional(
+      v.variant("method", [
+        v.object({ method: v.picklist(["auto", "entropy", "discernibility"]) }),
+        v.object({ method: v.picklist(["width", "frequency"]), bins: finite }),
+        v.object({ method: v.literal("typed"), at: v.array(finite) }),
+      ]),
+    ),
+    keepSpelling: flag,
+    missingValues: v.optional(names),
+    bins: number,
+  }),
+);
+
+/** A column's cells are its `codes`: one index into `values` for each row. */
+const column = v.object({
+  name: v.string(),
+  declared: columnOptions,
+  settings: columnOptions,
+  values: v.custom<string[]>(
+    (input) => Array.isArray(input) && input.every((value) => typeof value === "string"),
+  ),
+  codes: v.custom<number[]>(Array.isArray),
+});
+
+export const projectSchema = v.object({
+  title: v.string(),
+  about: v.optional(v.object({ text: v.string(), credit: text, tab: oneOf(...tabs) })),
+  tree: text,
+  levels: v.optional(names),
+  missing: oneOf("value", "drop", "fill"),
+  decimal: oneOf(".", ","),
+  ranking: v.object({
+    measure: v.optional(v.union([v.picklist(["dependency", "information", "precision"]), capacity])),
+    precision: number,
+    aggregate: oneOf(...aggregates),
+    orness: number,
+    distances: oneOf("plain", "learned", "raw", "tree"),
+    voters: number,
+    tune: flag,
+    weights,
+  }),
+  rules: v.object({
+    method: oneOf(...learners),
+    candidates: oneOf("all", "shortest"),
+    strengthIndex: oneOf("mean", "sum"),
+    minSupport: number,
+    minAccuracy: number,
+    minCoverage: number,
+    siblings: oneOf("together", "apart"),
+    weights,
+    effort: number,
+    approximation: oneOf("certain", "possible"),
+    beam: number,
+    significance: number,
+    timesCovered: number,
+  }),
+  decideBy: oneOf(...aggregates, ...learners, "levelSearch"),
+  alternatives: v.optional(capacity),
+  rowCount: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limits.rows)),
+  table: v.pipe(v.array(column), v.minLength(1), v.maxLength(limits.columns)),
+});
+
+export type StoredColumn = v.InferOutput<typeof column>;

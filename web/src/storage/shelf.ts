@@ -1,0 +1,52 @@
+/** The studies that this browser keeps. Each lies in a slot of its own, as the text of a project file. */
+
+import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
+
+export const MOST_KEPT = 20;
+
+export interface Kept {
+  slot: string;
+  title: string;
+  rowCount: number;
+  savedAt: number;
+}
+
+export type Shelf = ReturnType<typeof createShelf>;
+
+/** Every call rejects where storage is blocked or full. */
+export function createShelf() {
+  let store: UseStore | undefined;
+  const open = () => {
+    store ??= createStore("roughcut", "studies");
+    return store;
+  };
+
+  /** The newest first. */
+  async function list(): Promise<Kept[]> {
+    const labels = (await keys<string>(open())).filter((key) => key.startsWith("label:"));
+    return (await getMany<Kept>(labels, open())).filter(Boolean).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async function remove(slots: string[]): Promise<void> {
+    await delMany(
+      slots.flatMap((slot) => [`label:${slot}`, `text:${slot}`]),
+      open(),
+    );
+  }
+
+  return {
+    list,
+    remove,
+    read: async (slot: string) => (await get<string>(`text:${slot}`, open())) ?? "",
+    async write(label: Kept, text: string): Promise<void> {
+      await setMany(
+        [
+          [`label:${label.slot}`, label],
+          [`text:${label.slot}`, text],
+        ],
+        open(),
+      );
+      await remove((await list()).slice(MOST_KEPT).map(({ slot }) => slot));
+    },
+  };
+}

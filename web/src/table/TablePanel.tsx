@@ -1,0 +1,3 @@
+export function TablePanel() {
+  return <h2 class="panel-bar">Table</h2>;
+}
