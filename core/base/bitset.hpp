@@ -61,6 +61,11 @@ class Bitset {
     return kNone;
   }
 
+  [[nodiscard]] bool intersects(const Bitset& other) const {
+    return !std::equal(words_.begin(), words_.end(), other.words_.begin(),
+                       [](Word mine, Word theirs) { return (mine & theirs) == 0; });
+  }
+
   [[nodiscard]] bool isSubsetOf(const Bitset& other) const {
     return std::equal(words_.begin(), words_.end(), other.words_.begin(),
                       [](Word mine, Word theirs) { return (mine & ~theirs) == 0; });

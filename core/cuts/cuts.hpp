@@ -21,8 +21,8 @@ struct Cutting {
   std::vector<Indices> conflicts;
 };
 
-/// Follows each column's CutPlan. The automatic and discernibility columns together then get the cuts that keep
-/// apart all items of different classes that their values keep apart.
+/// Follows each column's CutPlan. The automatic and discernibility columns together then get the cuts that
+/// keep apart all items of different classes that their values keep apart.
 Cutting findCuts(const Dataset& data);
 
 }  // namespace roughcut

@@ -10,6 +10,10 @@ export interface MethodSettings extends Omit<RankSettings, "aggregate">, Omit<Se
   method?: Method;
   /** The rule learner that drives "levelSearch". Default "strength". */
   learner?: RuleMethod;
+  /** For a rule learner: decide among the concepts at this depth, not among the decisions. */
+  level?: number;
+  /** For a ranking, as in `rank`. For "levelSearch", takes the thresholds that `suggestThresholds` picks. */
+  tune?: boolean;
 }
 
 export interface Answer {

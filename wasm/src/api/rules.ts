@@ -93,6 +93,8 @@ export interface LevelSearch {
   fallback: Rule[];
   /** Level by level, from the top. */
   steps: SearchStep[];
+  /** Concepts of the cut that have no rule, with the reason. */
+  withoutRule: Shortfall[];
   exact: boolean;
   /** The share of the rows that a rule of the cut, or a fallback rule, covers. */
   covered: number;

@@ -4,6 +4,9 @@ import type { CallOptions } from "../api/study";
 import type { jobs } from "../session/jobs";
 import { run, type Tenant } from "./pool";
 
+/** Work that one worker finishes in this time is not worth starting another for. */
+const JOIN_AFTER_MS = 25;
+
 type Jobs = typeof jobs;
 type Args<Job extends keyof Jobs> = Jobs[Job] extends (session: never, ...args: infer All) => unknown
   ? All
@@ -52,9 +55,13 @@ export class Caller {
         results[part] = await this.call(job, parts[part], { signal, onProgress });
       }
     };
+    let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      await Promise.all(Array.from({ length: Math.min(this.lanes, parts.length) }, lane));
+      const first = lane();
+      await Promise.race([first, new Promise((wake) => (timer = setTimeout(wake, JOIN_AFTER_MS)))]);
+      await Promise.all([first, ...Array.from({ length: this.lanes - 1 }, lane)]);
     } finally {
+      clearTimeout(timer);
       failed.abort();
     }
     return results;

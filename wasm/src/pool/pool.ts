@@ -76,16 +76,22 @@ function rest(slot: Slot): void {
 function receive(slot: Slot, reply: Reply): void {
   const { task } = slot;
   if (!task || !slots.has(slot)) return;
-  if ("progress" in reply) return task.onProgress?.(reply.progress);
+  if ("progress" in reply) {
+    task.onProgress?.(reply.progress);
+    return;
+  }
   if ("result" in reply) {
     task.settle(reply);
   } else {
-    const { code, message, detail, fatal } = reply.failure;
+    const { code, message, detail } = reply.failure;
     task.settle({ error: new RoughcutError(code, message, detail) });
-    if (fatal) return retire(slot);
   }
-  rest(slot);
-  dispatch();
+  if ("failure" in reply && reply.failure.fatal) {
+    retire(slot);
+  } else {
+    rest(slot);
+    dispatch();
+  }
 }
 
 function workerDied(reason: string): RoughcutError {
@@ -126,7 +132,8 @@ function start(slot: Slot, task: Task): void {
     slot.thread.post({ job, args, study: tenant?.id, table });
   } catch (error) {
     task.settle({ error: new RoughcutError("bad-option", `Pass plain data only: ${String(error)}`) });
-    return rest(slot);
+    rest(slot);
+    return;
   }
   clearTimeout(slot.timer);
   slot.task = task;

@@ -9,9 +9,10 @@ import { attributeJobs } from "./attributes";
 import { decidingJobs } from "./deciding";
 import { rankingJobs } from "./ranking";
 import { ruleJobs } from "./rules";
+import { validationJobs } from "./validation";
 
 /** Each takes the study's session first. */
-export const jobs = { ...attributeJobs, ...rankingJobs, ...ruleJobs, ...decidingJobs };
+export const jobs = { ...attributeJobs, ...rankingJobs, ...ruleJobs, ...decidingJobs, ...validationJobs };
 
 /** These need no study. */
 export const plainJobs = { readSheet, writeReport };

@@ -1,0 +1,141 @@
+#include "core/cuts/binning.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace roughcut {
+namespace {
+
+/// Counts by class, with their entropy kept up to date.
+class ClassTally {
+ public:
+  explicit ClassTally(Index classCount) : counts_(classCount) {}
+
+  void add(Index classIndex, double count) {
+    double& held = counts_[classIndex];
+    kinds_ -= held > 0 ? 1 : 0;
+    terms_ -= xLogX(held);
+    held += count;
+    kinds_ += held > 0 ? 1 : 0;
+    terms_ += xLogX(held);
+    total_ += count;
+  }
+
+  [[nodiscard]] double total() const { return total_; }
+  [[nodiscard]] double kinds() const { return kinds_; }
+  /// The entropy times the total.
+  [[nodiscard]] double bits() const { return xLogX(total_) - terms_; }
+  [[nodiscard]] double kindsTimesEntropy() const { return kinds_ * bits() / total_; }
+
+ private:
+  static double xLogX(double x) { return x > 0 ? x * std::log2(x) : 0; }
+
+  std::vector<double> counts_;
+  double total_ = 0;
+  double terms_ = 0;
+  double kinds_ = 0;
+};
+
+/// Moves a rank's items into a tally, or with `sign` -1 out of it. Items of one class lie together.
+void tallyRank(const SortedColumn& column, Index rank, double sign, ClassTally& tally) {
+  const Dataset& data = column.data();
+  const auto items = column.itemsAt(rank);
+  double run = 0;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    run += data.counts()[items[at]];
+    const Index classIndex = data.classes()[items[at]];
+    if (at + 1 == items.size() || data.classes()[items[at + 1]] != classIndex)
+      tally.add(classIndex, sign * std::exchange(run, 0));
+  }
+}
+
+/// The best gap among the ranks [from, to), or kNone if it is not worth its description.
+Index worthwhileGap(const SortedColumn& column, Index from, Index to) {
+  ClassTally left(column.data().classCount());
+  ClassTally right = left;
+  for (Index rank = from; rank < to; ++rank) tallyRank(column, rank, 1, right);
+  const ClassTally whole = right;
+  Index best = kNone;
+  double bestBits = whole.bits();
+  double bestSpread = 0;
+  for (Index gap = from; gap + 1 < to; ++gap) {
+    tallyRank(column, gap, 1, left);
+    tallyRank(column, gap, -1, right);
+    if (left.bits() + right.bits() >= bestBits - 1e-9) continue;
+    best = gap;
+    bestBits = left.bits() + right.bits();
+    bestSpread = left.kindsTimesEntropy() + right.kindsTimesEntropy();
+  }
+  if (best == kNone) return kNone;
+  const double kinds = whole.kinds();
+  const double choices = kinds < 30 ? std::log2(std::pow(3.0, kinds) - 2) : kinds * std::log2(3.0);
+  const double cost = std::log2(whole.total() - 1) + choices - whole.kindsTimesEntropy() + bestSpread;
+  return whole.bits() - bestBits > cost ? best : kNone;
+}
+
+}  // namespace
+
+std::vector<double> equalWidthThresholds(const SortedColumn& column, Index bins) {
+  std::vector<double> thresholds;
+  if (column.rankCount() < 2) return thresholds;
+  const double low = column.numberAt(0);
+  const double width = (column.numberAt(column.rankCount() - 1) - low) / bins;
+  Index gap = 0;
+  for (Index bin = 1; bin < bins; ++bin) {
+    const double border = low + width * bin;
+    while (gap + 2 < column.rankCount() && column.numberAt(gap + 1) <= border + width * 1e-9) ++gap;
+    const double rounded = shortThreshold(border - width / 100, border + width / 100);
+    const bool splitsAlike = rounded >= column.numberAt(gap) && rounded < column.numberAt(gap + 1);
+    thresholds.push_back(splitsAlike ? rounded : column.cutIn(gap).threshold);
+  }
+  return thresholds;
+}
+
+Indices equalFrequencyGaps(const SortedColumn& column, const Indices& allowed, Index bins) {
+  std::vector<double> reached;
+  for (Index rank = 0; rank < column.rankCount(); ++rank) {
+    reached.push_back(rank == 0 ? 0 : reached.back());
+    for (const Index item : column.itemsAt(rank)) reached.back() += column.data().counts()[item];
+  }
+  Indices gaps;
+  std::size_t at = 0;
+  for (Index bin = 1; bin < bins && !allowed.empty(); ++bin) {
+    const auto miss = [&](std::size_t place) {
+      return std::abs(reached[allowed[place]] - reached.back() * bin / bins);
+    };
+    while (at + 1 < allowed.size() && miss(at + 1) < miss(at)) ++at;
+    if (gaps.empty() || gaps.back() != allowed[at]) gaps.push_back(allowed[at]);
+  }
+  return gaps;
+}
+
+Indices entropyGaps(const SortedColumn& column) {
+  Indices gaps;
+  std::vector<std::pair<Index, Index>> ranges{{0, column.rankCount()}};
+  while (!ranges.empty()) {
+    const auto [from, to] = ranges.back();
+    ranges.pop_back();
+    const Index gap = worthwhileGap(column, from, to);
+    if (gap == kNone) continue;
+    gaps.push_back(gap);
+    ranges.emplace_back(from, gap + 1);
+    ranges.emplace_back(gap + 1, to);
+  }
+  std::ranges::sort(gaps);
+  return gaps;
+}
+
+Indices boundaryGaps(const SortedColumn& column) {
+  const auto classes = column.data().classes();
+  Indices gaps;
+  for (Index gap = 0; gap + 1 < column.rankCount(); ++gap) {
+    const auto lower = column.itemsAt(gap);
+    const auto upper = column.itemsAt(gap + 1);
+    if (classes[lower.front()] != classes[upper.back()] || classes[lower.back()] != classes[upper.front()])
+      gaps.push_back(gap);
+  }
+  return gaps;
+}
+
+}  // namespace roughcut

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cuts/sorted_column.hpp"
+
+namespace roughcut {
+
+// Ways to cut one column by itself. Gaps come in rising order.
+
+/// The borders of `bins` intervals of equal width, rounded where that moves no item across.
+std::vector<double> equalWidthThresholds(const SortedColumn& column, Index bins);
+
+/// Of the `allowed` gaps, those nearest to the borders of `bins` intervals with equal counts.
+Indices equalFrequencyGaps(const SortedColumn& column, const Indices& allowed, Index bins);
+
+/// Fayyad and Irani (1993): split where the class entropy falls most, while the fall pays for its
+/// description.
+Indices entropyGaps(const SortedColumn& column);
+
+/// The gaps that do not lie between two values of one and the same class. No other cut can help a rule.
+Indices boundaryGaps(const SortedColumn& column);
+
+}  // namespace roughcut

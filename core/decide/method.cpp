@@ -1,0 +1,48 @@
+#include "core/decide/method.hpp"
+
+#include <utility>
+
+#include "core/decide/thresholds.hpp"
+#include "core/importance/importance.hpp"
+
+namespace roughcut {
+
+Decider::Decider(const Dataset& data, Method method, Progress progress) {
+  if (method.shapleyWeights) {
+    Measure measure(data, {});
+    method.ranking.weights = method.rules.weights = importanceOf(measure, 1).shapley;
+  }
+  if (method.kind == Method::Kind::ranking) {
+    ownRanker_ = std::make_unique<Ranker>(data, method.ranking, progress);
+    ranker_ = ownRanker_.get();
+    return;
+  }
+  if (method.suggest) {
+    const ScoredTrial best = suggestThresholds(data, method.rules, progress.part(0, 2));
+    method.rules.minAccuracy = best.minAccuracy;
+    method.rules.minSupport = best.search.minSupport;
+    method.search = best.search;
+    progress = progress.part(1, 2);
+  }
+  literals_ = std::make_unique<Literals>(data);
+  Miner miner(*literals_, method.rules);
+  learnRules(miner, method, progress);
+}
+
+Decider::Decider(Miner& miner, const Method& method, Progress progress) {
+  learnRules(miner, method, progress);
+}
+
+void Decider::learnRules(Miner& miner, const Method& method, Progress progress) {
+  set_ = method.kind == Method::Kind::levels ? searchLevels(miner, method.search, progress)
+                                             : rulesAt(miner, method.level, progress);
+  classifier_ = std::make_unique<Classifier>(miner.literals(), set_);
+}
+
+Answer Decider::decide(const Case& newCase) {
+  if (classifier_) return classifier_->decide(newCase);
+  Verdict verdict = ranker_->decide(newCase);
+  return {verdict.decision, std::move(verdict.tied), Answer::Basis::rows, verdict.row, verdict.score};
+}
+
+}  // namespace roughcut

@@ -1,0 +1,268 @@
+#include "core/rules/search.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <utility>
+
+namespace roughcut {
+namespace {
+
+/// The steps charged for a node's bookkeeping, and for each word when counting exclusions.
+constexpr std::size_t kNodeSteps = 60;
+static const Index kSplit = getenv("SPLIT") ? atoi(getenv("SPLIT")) : 0;
+static const bool kAsc = getenv("ASC");
+static const bool kIdle = getenv("IDLE");
+/// No rule is longer than this, which keeps the recursion within the stack.
+constexpr Index kMostDepth = 2000;
+
+}  // namespace
+
+RuleSearch::RuleSearch(const Target& target, Standings& standings)
+    : target_(target),
+      literals_(target.literals),
+      standings_(standings),
+      certain_(target.settings.minAccuracy >= 1),
+      chains_(literals_.chains()),
+      nodes_(1) {
+  std::ranges::stable_sort(chains_, std::greater{}, [&](const Chain& chain) {
+    return target.weightOf(literals_[chain.weakest].attribute);
+  });
+  rootFactor_ = factorBound(chains_);
+  nodes_[0].positives = ItemSet(target.positives, target.data.counts());
+  nodes_[0].negatives =
+      certain_ ? ItemSet(target.negatives) : ItemSet(target.negatives, target.data.counts());
+}
+
+void RuleSearch::run(const Indices& items, Count floor, Budget& budget) {
+  floor_ = floor;
+  budget_ = &budget;
+  Node& root = nodes_[0];
+  root.contenders.clear();
+  for (const Index item : items) root.contenders.push_back({item, 0});
+  root.open = chains_;
+  visit(0);
+}
+
+Count RuleSearch::neededSupport(Index item) const { return need(item, rootFactor_, 0); }
+
+double RuleSearch::factorBound(const std::vector<Chain>& open) const {
+  double sum = 0;
+  Index attributes = 0;
+  const auto used = [&](Index attribute, std::size_t before) {
+    return std::any_of(rule_.begin(), rule_.begin() + static_cast<std::ptrdiff_t>(before),
+                       [&](Index id) { return literals_[id].attribute == attribute; });
+  };
+  for (std::size_t at = 0; at < rule_.size(); ++at) {
+    if (used(literals_[rule_[at]].attribute, at)) continue;
+    sum += target_.weightOf(literals_[rule_[at]].attribute);
+    ++attributes;
+  }
+  const bool mean = target_.settings.index == StrengthIndex::mean;
+  Index last = kNone;
+  for (const Chain& chain : open) {
+    const Index attribute = literals_[chain.strongest].attribute;
+    const double weight = target_.weightOf(attribute);
+    if (mean && attributes > 0 && weight * attributes <= sum) break;
+    if (std::exchange(last, attribute) == attribute || used(attribute, rule_.size())) continue;
+    sum += weight;
+    ++attributes;
+  }
+  return mean && attributes > 0 ? sum / attributes : sum;
+}
+
+Count RuleSearch::need(Index item, double factor, Index length) const {
+  const Bar& bar = standings_.bar(item);
+  if (bar.length == kNone) return 0;
+  if (target_.settings.candidates == Candidates::shortest && length != bar.length)
+    return length < bar.length ? 0 : kNone;
+  // A rule that is no longer than the holder may win a tie; a longer one must be stronger.
+  const double strength = bar.strength + (length <= bar.length ? -2 : 0.5) * kStrengthTolerance;
+  if (strength <= 0) return 0;
+  const double support = std::ceil(strength / factor * (1 - 1e-15));
+  return support < kNone ? static_cast<Count>(support) : kNone;
+}
+
+bool RuleSearch::keepContenders(Node& node) {
+  const double factor = factorBound(node.open);
+  // Tightening a threshold is the one step that does not lengthen a rule.
+  const bool tightens = std::ranges::any_of(rule_, [&](Index id) { return literals_[id].isThreshold(); });
+  const auto length = static_cast<Index>(rule_.size() + (tightens ? 0 : 1));
+  budget_->spend(kNodeSteps + 3 * node.contenders.size());
+  std::erase_if(node.contenders, [&](Contender& contender) {
+    contender.need = std::max(floor_, need(contender.item, factor, length));
+    return contender.need > node.positives.weight();
+  });
+  return !node.contenders.empty();
+}
+
+/// Closes the literals that no contender meets with the support that it needs.
+void RuleSearch::narrow(Node& node) {
+  std::size_t steps = 0;
+  const auto useful = [&](Index id) {
+    const Bitset& items = literals_.items(id);
+    Count support = kNone;
+    for (const Contender& contender : node.contenders) {
+      ++steps;
+      if (!items.test(contender.item)) continue;
+      if (support == kNone) {
+        support = node.positives.weightIn(items);
+        steps += node.positives.parts().size();
+        if (support < floor_) return false;
+      }
+      if (support >= contender.need) return true;
+    }
+    return false;
+  };
+  std::erase_if(node.open, [&](Chain& chain) {
+    if (chain.weakest > chain.strongest) return true;
+    if (useful(chain.strongest)) return false;
+    Index from = chain.weakest;
+    for (Index to = chain.strongest, stride = 1; from < to; stride *= 2) {
+      const Index middle = std::max(from + (to - from) / 2, to - std::min(to, stride));
+      if (useful(middle))
+        from = middle + 1;
+      else
+        to = middle;
+    }
+    chain.strongest = from - 1;
+    return from == chain.weakest;
+  });
+  budget_->spend(steps + 4 * node.open.size());
+}
+
+Index RuleSearch::counterExample(const Node& node) {
+  sets_.clear();
+  for (const Chain& chain : node.open) sets_.push_back(literals_.items(chain.strongest).words().data());
+  Index best = kNone;
+  Index fewest = kNone;
+  Count stuck = 0;
+  for (const ItemSet::Part& part : node.negatives.parts()) {
+    budget_->spend(2 * sets_.size());
+    // For all 64 items at once, a binary counter of the literals that exclude each; the top bit saturates.
+    std::array<Word, 5> digits{};
+    for (const Word* set : sets_) {
+      Word carry = ~set[part.word];
+      for (std::size_t digit = 0; digit < 4; ++digit)
+        carry &= std::exchange(digits[digit], digits[digit] ^ carry);
+      digits[4] |= carry;
+    }
+    Word least = part.bits & (digits[0] | digits[1] | digits[2] | digits[3] | digits[4]);
+    stuck += part.weightOf(part.bits & ~least);
+    if (!target_.settings.accurate(node.positives.weight(), stuck)) return kNone;
+    if (least == 0) continue;
+    Index count = 0;
+    for (std::size_t digit = digits.size(); digit-- > 0;) {
+      const Word without = least & ~digits[digit];
+      count = 2 * count + (without == 0 ? 1 : 0);
+      least = without == 0 ? least : without;
+    }
+    if (count >= fewest) continue;
+    fewest = count;
+    best = part.word * kWordBits + static_cast<Index>(std::countr_zero(least));
+  }
+  return best;
+}
+
+bool RuleSearch::hasIdleLiteral() {
+  sets_.clear();
+  for (const Index id : rule_) sets_.push_back(literals_.items(id).words().data());
+  const auto excludedAlone = [&](std::size_t at, Index word, Word bits) {
+    bits &= ~sets_[at][word];
+    for (std::size_t other = 0; other < sets_.size() && bits != 0; ++other)
+      bits &= other == at ? bits : sets_[other][word];
+    return bits;
+  };
+  for (std::size_t at = 0; at < rule_.size(); ++at) {
+    // A threshold that is idle now may yet be tightened.
+    if (literals_[rule_[at]].isThreshold()) continue;
+    if (excludedAlone(at, witnesses_[at] / kWordBits, bitOf(witnesses_[at])) != 0) continue;
+    Word found = 0;
+    for (const ItemSet::Part& part : nodes_[0].negatives.parts()) {
+      budget_->spend(4);
+      found = excludedAlone(at, part.word, part.bits);
+      if (found == 0) continue;
+      witnesses_[at] = part.word * kWordBits + static_cast<Index>(std::countr_zero(found));
+      break;
+    }
+    if (found == 0) return true;
+  }
+  return false;
+}
+
+void RuleSearch::visit(Index depth) {
+  Node& node = nodes_[depth];
+  if (target_.settings.accurate(node.positives.weight(), node.negatives.weight()))
+    budget_->spend(standings_.offer(rule_));
+  if (depth == kMostDepth) budget_->spend(kNone);
+  // After a negative's branches, an uncertain rule may still go on by tolerating it.
+  do {
+    if (node.negatives.empty() || budget_->exhausted() || !keepContenders(node)) return;
+    narrow(node);
+    const Index negative = counterExample(node);
+    if (negative == kNone || (kIdle && certain_ && hasIdleLiteral())) return;
+    branchOn(negative, depth);
+  } while (!certain_);
+}
+
+void RuleSearch::branchOn(Index negative, Index depth) {
+  if (nodes_.size() == depth + 1) nodes_.emplace_back();
+  Node& node = nodes_[depth];
+  Node& child = nodes_[depth + 1];
+  node.branches.clear();
+  for (Index at = 0; at < node.open.size(); ++at) {
+    auto [from, to] = node.open[at];
+    if (literals_.items(to).test(negative)) continue;
+    while (from < to) {
+      const Index middle = from + (to - from) / 2;
+      if (literals_.items(middle).test(negative))
+        from = middle + 1;
+      else
+        to = middle;
+    }
+    node.branches.push_back({at, to, node.positives.weightIn(literals_.items(to))});
+  }
+  std::ranges::sort(node.branches, [](const Branch& a, const Branch& b) {
+    return a.support != b.support ? (a.support > b.support) != kAsc : a.literal < b.literal;
+  });
+
+  for (const Branch& branch : node.branches) {
+    if (budget_->exhausted()) return;
+    const Bitset& items = literals_.items(branch.literal);
+    child.contenders.clear();
+    for (const Contender& contender : node.contenders) {
+      if (contender.need <= branch.support && items.test(contender.item))
+        child.contenders.push_back(contender);
+    }
+    child.positives.assignBoth(node.positives, items);
+    child.negatives.assignBoth(node.negatives, items);
+    child.open = node.open;
+    child.open[branch.chain].weakest = branch.literal + 1;
+    budget_->spend(3 * node.positives.parts().size() + 2 * node.negatives.parts().size() +
+                   node.contenders.size() + node.open.size());
+
+    const Chain* chain = &literals_.chainOf(branch.literal);
+    const auto place = static_cast<std::size_t>(
+        std::ranges::find_if(rule_, [&](Index id) { return &literals_.chainOf(id) == chain; }) -
+        rule_.begin());
+    if (place < rule_.size()) {
+      const Index replaced = std::exchange(rule_[place], branch.literal);
+      visit(depth + 1);
+      rule_[place] = replaced;
+    } else {
+      rule_.push_back(branch.literal);
+      witnesses_.push_back(negative);
+      visit(depth + 1);
+      rule_.pop_back();
+      witnesses_.pop_back();
+    }
+    Chain& open = node.open[branch.chain];
+    if (branch.literal == open.weakest)
+      open.weakest = open.strongest + 1;
+    else
+      open.strongest = branch.literal - 1;
+  }
+}
+
+}  // namespace roughcut

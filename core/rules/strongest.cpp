@@ -1,0 +1,99 @@
+#include "core/rules/strongest.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/base/random.hpp"
+#include "core/rules/grower.hpp"
+#include "core/rules/search.hpp"
+
+namespace roughcut {
+namespace {
+
+double knob(const char* name, double fallback) { return getenv(name) ? atof(getenv(name)) : fallback; }
+// Budgets, in steps of about one machine word's work. A concept gets its share of the table's.
+static const double kCoverSteps = knob("COVER", 8e9);
+static const double kSearchSteps = knob("SEARCH", 1e9);
+static const double kPolishSteps = knob("POLISH", 1e9);
+static const double kRatio = knob("RATIO", 4);
+static const bool kPerRow = getenv("PERROW");
+constexpr double kOneItemSteps = 1e8;
+
+}  // namespace
+
+ConceptRules learnStrongest(const Target& target, Progress progress) {
+  const RuleSettings& settings = target.settings;
+  const Literals& literals = target.literals;
+  Indices items = (settings.minAccuracy >= 1 ? literals.lower(target.positives) : target.positives).members();
+  if (items.empty() || target.total < settings.minSupport) return {};
+  const double share = settings.effort *
+                       (0.1 / target.data.classCount() + 0.9 * target.positives.count() / target.data.size());
+
+  BestOfEach standings(target);
+  Grower grower(target);
+  Indices seeds = items;
+  Random(1).shuffle(seeds);
+  // Grows a rule around each seed that `wanted` picks, and keeps the others for later.
+  const auto growFrom = [&](auto wanted, Budget budget, Progress part) {
+    std::size_t done = 0;
+    std::erase_if(seeds, [&, count = seeds.size()](Index seed) {
+      if (++done % 64 == 0) part.report(done, count);
+      if (budget.exhausted() || !wanted(seed)) return false;
+      if (auto ids = grower.grow(seed, budget)) budget.spend(standings.offer(std::move(*ids)));
+      literals.trim();
+      return true;
+    });
+  };
+  growFrom([&](Index seed) { return standings.bar(seed).length == kNone; }, Budget(kCoverSteps * share),
+           progress.part(0, 3));
+
+  // Rounds with a falling floor on support settle the strongest rules first, should the budget not last.
+  RuleSearch search(target, standings);
+  Budget budget(kSearchSteps * share);
+  Count floor = settings.candidates == Candidates::shortest ? 0 : target.total;
+  while (!items.empty() && !budget.exhausted()) {
+    floor = std::max({static_cast<Count>(floor / kRatio), settings.minSupport, Count{1}});
+    if (kPerRow)
+      for (Index item : items) search.run({item}, floor, budget);
+    else
+      search.run(items, floor, budget);
+    if (budget.exhausted()) break;
+    std::erase_if(items, [&](Index item) {
+      return floor <= std::max(settings.minSupport, search.neededSupport(item));
+    });
+    if (floor == 1) items.clear();
+  }
+  progress.report(2, 3);
+
+  const Bitset unsettled(target.data.size(), items);
+  growFrom([&](Index seed) { return unsettled.test(seed); }, Budget(kPolishSteps * share),
+           progress.part(2, 3));
+  return {standings.winners(), items.empty()};
+}
+
+ValueReducts valueReducts(const Target& target, Index item, Index limit, const std::vector<Rule>& known) {
+  // One rule more than was asked for shows whether the list is whole.
+  BestOfOne standings(target, item, limit == kNone ? limit : limit + 1);
+  Budget budget(kOneItemSteps * target.settings.effort);
+  const auto meets = [&](Index id) { return target.literals.items(id).test(item); };
+  for (const Rule& rule : known) {
+    if (std::ranges::all_of(rule.literals, meets)) standings.offer(rule.literals);
+  }
+  if (auto ids = Grower(target).grow(item, budget)) standings.offer(std::move(*ids));
+  RuleSearch(target, standings).run({item}, std::max(target.settings.minSupport, Count{1}), budget);
+
+  ValueReducts found{standings.rules()};
+  if (found.rules.size() > 1) found.wonBy = compare(target, found.rules[0], found.rules[1]).edge;
+  found.complete = !budget.exhausted() && found.rules.size() <= limit;
+  found.rules.resize(std::min<std::size_t>(found.rules.size(), limit));
+  for (std::size_t at = 1; at < found.rules.size(); ++at) {
+    const Rule& best = found.rules.front();
+    const bool rival = target.settings.candidates == Candidates::all ||
+                       found.rules[at].literals.size() == best.literals.size();
+    if (rival && std::abs(found.rules[at].strength - best.strength) <= kStrengthTolerance)
+      ++found.alternatives;
+  }
+  return found;
+}
+
+}  // namespace roughcut

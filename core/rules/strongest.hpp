@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/work.hpp"
+#include "core/rules/rule.hpp"
+
+namespace roughcut {
+
+/// Each positive item's best minimal rule: highest strength, then fewest conditions, then earliest columns.
+ConceptRules learnStrongest(const Target& target, Progress progress);
+
+/// One item's minimal rules, best first.
+struct ValueReducts {
+  std::vector<Rule> rules;
+  /// How many rules after the first tie with it on strength.
+  Index alternatives = 0;
+  /// What set the first rule ahead of the second; `none` if there is no second.
+  Edge wonBy = Edge::none;
+  bool complete = true;
+};
+
+/// `known` rules for the target, such as those of learnStrongest, are taken into account if the item meets
+/// them.
+ValueReducts valueReducts(const Target& target, Index item, Index limit, const std::vector<Rule>& known);
+
+}  // namespace roughcut

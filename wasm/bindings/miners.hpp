@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <list>
+
+#include "core/rules/miner.hpp"
+
+namespace roughcut::bindings {
+
+/// A handle's literals, and what it has learned under the last few settings.
+class Miners {
+ public:
+  explicit Miners(const Dataset& data) : literals_(data) {}
+
+  [[nodiscard]] const Literals& literals() const { return literals_; }
+
+  Miner& under(const RuleSettings& settings) {
+    constexpr std::size_t kMostKept = 6;
+    const auto found = std::ranges::find(recent_, settings, &Miner::settings);
+    if (found == recent_.end())
+      recent_.emplace_front(literals_, settings);
+    else
+      recent_.splice(recent_.begin(), recent_, found);
+    if (recent_.size() > kMostKept) recent_.pop_back();
+    return recent_.front();
+  }
+
+ private:
+  Literals literals_;
+  std::list<Miner> recent_;
+};
+
+}  // namespace roughcut::bindings
