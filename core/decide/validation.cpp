@@ -8,6 +8,14 @@
 #include "core/decide/folds.hpp"
 
 namespace roughcut {
+namespace {
+
+Error tooFewRows() {
+  return {"too-few-rows",
+          "Cross-validation needs rows in at least two folds. Add rows, or change the folds."};
+}
+
+}  // namespace
 
 FoldResult testFold(const Dataset& data, const Method& method, const Indices& folds, Index fold,
                     Progress progress) {
@@ -16,10 +24,7 @@ FoldResult testFold(const Dataset& data, const Method& method, const Indices& fo
   result.rows = testRows(data, folds, fold);
   if (result.rows.empty()) return result;
   const Dataset training = trainingSet(data, folds, fold);
-  if (training.size() == 0) {
-    throw Error("too-few-rows",
-                "Cross-validation needs rows in at least two folds. Add rows, or change the folds.");
-  }
+  if (training.size() == 0) throw tooFewRows();
   result.commonest = commonestDecision(training);
 
   const bool ranks = method.kind == Method::Kind::ranking;
@@ -47,6 +52,7 @@ Evaluation evaluate(const Dataset& data, const std::vector<FoldResult>& results)
   Evaluation scored;
   HierarchicalSums sums;
   std::map<std::pair<Index, Index>, Confusion> cells;
+  std::map<Index, Count> classTotals;
   for (const FoldResult& result : results) {
     if (result.rows.empty()) continue;
     ++scored.folds;
@@ -54,27 +60,30 @@ Evaluation evaluate(const Dataset& data, const std::vector<FoldResult>& results)
     scored.exact = scored.exact && result.exact;
     for (std::size_t at = 0; at < result.rows.size(); ++at) {
       const Index row = result.rows[at];
+      const Index decision = table.decisions[row];
       const Count count = data.rowCounts()[row];
-      sums.add(table.tree, table.decisions[row], result.answers[at], count);
-      scored.baseline += table.decisions[row] == result.commonest ? count : 0;
-      Confusion& cell = cells[{table.decisions[row], result.answers[at]}];
+      sums.add(table.tree, decision, result.answers[at], count);
+      scored.tested += count;
+      classTotals[decision] += count;
+      scored.baseline += decision == result.commonest ? count : 0;
+      Confusion& cell = cells[{decision, result.answers[at]}];
       cell.count += count;
       cell.rows.push_back(row);
     }
   }
+  if (scored.folds == 0) throw tooFewRows();
   for (auto& [key, cell] : cells) {
     std::tie(cell.actual, cell.answer) = key;
     std::ranges::sort(cell.rows);
     if (cell.actual == cell.answer) {
       scored.accuracy += cell.count;
-      scored.balancedAccuracy +=
-          static_cast<double>(cell.count) / data.classTotal(data.classes()[data.itemOf(cell.rows.front())]);
+      scored.balancedAccuracy += static_cast<double>(cell.count) / classTotals[cell.actual];
     }
     scored.confusion.push_back(std::move(cell));
   }
-  scored.accuracy /= data.total();
-  scored.baseline /= data.total();
-  scored.balancedAccuracy /= data.classCount();
+  scored.accuracy /= scored.tested;
+  scored.baseline /= scored.tested;
+  scored.balancedAccuracy /= static_cast<double>(classTotals.size());
   scored.ruleCount /= scored.folds;
   scored.hierarchical = scoresOf(sums);
   return scored;

@@ -39,6 +39,7 @@ struct Evaluation {
   std::vector<Confusion> confusion;
   double ruleCount = 0;
   Index folds = 0;
+  Count tested = 0;
   bool exact = true;
 };
 

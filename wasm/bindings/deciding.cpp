@@ -127,6 +127,7 @@ void registerScores() {
       .field("confusion", &Evaluation::confusion)
       .field("ruleCount", &Evaluation::ruleCount)
       .field("folds", &Evaluation::folds)
+      .field("tested", &Evaluation::tested)
       .field("exact", &Evaluation::exact);
   record<Trial>("Trial")
       .field("minAccuracy", &Trial::minAccuracy)

@@ -17,6 +17,7 @@ export function compile(flavour, ...targets) {
   const folder = join("build", flavour);
   const base = flavour === "wasm" ? emscriptenEnvironment() : nativeEnvironment();
   // Emscripten calls the project's own TypeScript to write the engine's types.
+  /** @type {NodeJS.ProcessEnv} */
   const env = { ...base, PATH: join(root, "node_modules", ".bin") + delimiter + base.PATH };
   if (!["build.ninja", "Makefile"].some((file) => existsSync(join(root, folder, file)))) {
     const configure = [

@@ -45,6 +45,8 @@ export interface FoldOptions {
   /** A count (default 10; seeded and stratified), each row's fold, or one fold a row. */
   folds?: number | ArrayLike<number> | "leave-one-out";
   seed?: number;
+  /** With a count of folds: test only as many folds, made smaller if need be, as hold about this many rows. */
+  sample?: number;
 }
 
 export interface Evaluation {
@@ -66,6 +68,8 @@ export interface Evaluation {
   /** The mean number of rules a fold; 0 for rankings. */
   ruleCount: number;
   folds: number;
+  /** The rows that were decided, as a sum of counts. */
+  tested: number;
   /** False when a work budget ended a search in some fold. */
   exact: boolean;
   seconds: number;

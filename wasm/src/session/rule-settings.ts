@@ -8,7 +8,7 @@ import { resolveWeights } from "./weights";
 
 export const ruleMethods = ["strength", "lem2", "cn2", "aq"] as const;
 
-function minSupportOf(options: RuleSettings): number {
+function minSupportOf(options: Pick<RuleSettings, "minSupport">): number {
   const least = numberOption("minSupport", options.minSupport, 1, 0);
   return countOption("minSupport", Math.max(1, Math.ceil(least)), 1);
 }
@@ -39,7 +39,7 @@ export function coreRuleSettings(session: Session, options: RuleSettings): CoreR
   };
 }
 
-export function coreSearchSettings(options: SearchSettings): CoreSearch {
+export function coreSearchSettings(options: Omit<SearchSettings, "method">): CoreSearch {
   return {
     minSupport: minSupportOf(options),
     minCoverage: numberOption("minCoverage", options.minCoverage, 0, 0, 1),

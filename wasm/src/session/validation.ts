@@ -10,21 +10,23 @@ import { publicTuning } from "./ranking-settings";
 import { coreRuleSettings } from "./rule-settings";
 import type { Session } from "./session";
 
-/** Each row's fold, from 0 to `count` - 1. */
+/** Each row's fold, from 0. Those below `count` are tested. */
 interface Folds {
   ofRow: Uint32Array;
   count: number;
 }
 
-function foldsOf(session: Session, { folds, seed }: FoldOptions, usualCount: number): Folds {
+function foldsOf(session: Session, { folds, seed, sample }: FoldOptions, usualCount: number): Folds {
   const rowCount = session.table.decisions.length;
   if (folds === "leave-one-out") {
     return { ofRow: Uint32Array.from({ length: rowCount }, (_, row) => row), count: Math.max(rowCount, 1) };
   }
   if (typeof folds !== "object" || folds === null) {
-    const count = Math.min(countOption("folds", folds, usualCount, 2), Math.max(rowCount, 1));
-    const ofRow = session.core.makeFolds(session.handle, count, countOption("seed", seed, 1, 0));
-    return { ofRow: ofRow as Uint32Array, count };
+    const share = Math.min(1, countOption("sample", sample, Infinity) / rowCount);
+    const asked = Math.max(countOption("folds", folds, usualCount, 2), Math.round(1 / share));
+    const made = Math.min(asked, Math.max(rowCount, 1));
+    const ofRow = session.core.makeFolds(session.handle, made, countOption("seed", seed, 1, 0));
+    return { ofRow: ofRow as Uint32Array, count: Math.max(1, Math.round(made * share)) };
   }
   const given = Array.from(folds);
   if (given.length !== rowCount || !given.every(Number.isFinite)) {
