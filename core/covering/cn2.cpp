@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "core/covering/covering.hpp"
+#include "core/covering/rule_cover.hpp"
+#include "core/covering/specialisations.hpp"
+#include "core/rules/simplify.hpp"
+
+namespace roughcut {
+namespace {
+
+static double knob(const char* name, double fallback) { return getenv(name) ? atof(getenv(name)) : fallback; }
+static const double kK = knob("CK", 0), kW = knob("CW", 1), kM = knob("CM", 0);
+constexpr std::size_t kStepsPerOption = 4;
+
+/// A conjunction of the beam with one more literal.
+struct Proposal {
+  double quality = 0;
+  const Specialisations* parent = nullptr;
+  Index added = 0;
+  Indices ids;
+};
+
+/// Searches from general to specific for the rule with the best Laplace estimate on the items left.
+class Cn2 {
+ public:
+  Cn2(const Target& target, RuleCover& cover)
+      : target_(target), cover_(cover), cache_(target, cover.goal()), classCount_(kK ? kK : std::max(target.data.classCount(), Index{2})) {}
+
+  /// None if the search meets no rule that the settings accept.
+  std::optional<Indices> bestRule() {
+    const Specialisations& root = cache_.restart(cover_.goal());
+    const Count goal = root.goal.weight();
+    prior_ = goal / (static_cast<double>(goal) + root.outside.weight());
+    best_.reset();
+    bestQuality_ = 0;
+    if (accepts(goal, root.outside.weight())) {
+      best_.emplace();
+      bestQuality_ = quality(goal, root.outside.weight());
+    }
+    width_ = cover_.beam();
+    for (propose(root); !proposals_.empty();) {
+      std::vector<const Specialisations*> beam;
+      for (const Proposal& next : proposals_) beam.push_back(&cache_.child(*next.parent, next.added, next.ids));
+      proposals_.clear();
+      for (const Specialisations* parent : beam) propose(*parent);
+    }
+    cover_.spend(cache_.takeSteps());
+    return best_;
+  }
+
+ private:
+  [[nodiscard]] double quality(double inside, double outside) const {
+    if (kM) return (inside + kM * prior_) / (inside + outside + kM);
+    return (inside + 1) / (inside + outside + classCount_);
+  }
+
+  /// The likelihood-ratio statistic of a rule that favours the concept; 0 for one that does not.
+  [[nodiscard]] double significance(double inside, double outside) const {
+    const double matched = inside + outside;
+    if (inside <= matched * prior_) return 0;
+    const auto term = [](double seen, double expected) { return seen > 0 ? seen * std::log(seen / expected) : 0; };
+    return 2 * (term(inside, matched * prior_) + term(outside, matched * (1 - prior_)));
+  }
+
+  [[nodiscard]] bool accepts(Count inside, Count outside) const {
+    const RuleSettings& settings = target_.settings;
+    return inside >= settings.minSupport && settings.accurate(inside, outside) &&
+           (settings.significance <= 0 || significance(inside, outside) >= settings.significance);
+  }
+
+  [[nodiscard]] Indices idsWith(const Specialisations& parent, Index id) const {
+    Indices ids = parent.ids;
+    conjoin(target_.literals, ids, id);
+    return ids;
+  }
+
+  /// Judges each option as a rule, and offers the beam the best of each chain that might yet beat the best rule.
+  /// One a chain keeps neighbouring thresholds from filling the beam.
+  void propose(const Specialisations& parent) {
+    cover_.spend(parent.options.size() * kStepsPerOption);
+    for (std::size_t at = 0; at < parent.options.size();) {
+      const Index chainEnd = target_.literals.chainOf(parent.options[at]).strongest;
+      double chainQuality = 0;
+      Index chainBest = kNone;
+      for (; at < parent.options.size() && parent.options[at] <= chainEnd; ++at) {
+        const Count inside = parent.goalCounts[at];
+        const Count outside = parent.outsideCounts[at];
+        if (inside < leastUseful_ * 0 || quality(inside, 0) <= bestQuality_) continue;
+        const double value = quality(inside, outside);
+        if (value > bestQuality_ && accepts(inside, outside)) {
+          bestQuality_ = value;
+          best_ = idsWith(parent, parent.options[at]);
+        }
+        if (outside == 0 || value <= chainQuality || !accepts(inside, 0)) continue;
+        chainQuality = value;
+        chainBest = parent.options[at];
+      }
+      if (chainBest != kNone) offer(chainQuality, parent, chainBest);
+    }
+  }
+
+  void offer(double value, const Specialisations& parent, Index id) {
+    if (proposals_.size() == width_ && value <= proposals_.back().quality) return;
+    Indices ids = idsWith(parent, id);
+    auto place = proposals_.begin();
+    for (; place != proposals_.end() && place->quality >= value; ++place) {
+      if (place->ids == ids) return;
+    }
+    proposals_.insert(place, {value, &parent, id, std::move(ids)});
+    if (proposals_.size() > width_) proposals_.pop_back();
+  }
+
+  const Target& target_;
+  RuleCover& cover_;
+  SpecialisationCache cache_;
+  double classCount_;
+  double prior_ = 0;
+  Count leastUseful_ = 0;
+  Index width_ = 0;
+  /// Best first.
+  std::vector<Proposal> proposals_;
+  std::optional<Indices> best_;
+  double bestQuality_ = 0;
+};
+
+}  // namespace
+
+ConceptRules learnCn2(const Target& target, Progress progress) {
+  const bool certain = target.settings.minAccuracy >= 1;
+  RuleCover cover(target, certain ? coverable(target) : target.positives, progress);
+  Cn2 cn2(target, cover);
+  // A rule is simplified as a certain rule against the negatives that it keeps out.
+  const RuleSettings certainly;
+  Target keptOut(target.literals, certainly, target.node);
+  Simplifier simplifier(keptOut);
+  while (cover.continues()) {
+    std::optional<Indices> ids = cn2.bestRule();
+    if (!ids) break;
+    keptOut.negatives = target.negatives;
+    keptOut.negatives -= target.literals.matching(*ids);
+    if (kW) cover.spend(simplifier.simplify(*ids));
+    cover.add(std::move(*ids));
+  }
+  return cover.finish();
+}
+
+}  // namespace roughcut

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "core/base/work.hpp"
+#include "core/rules/rule.hpp"
+
+namespace roughcut {
+
+/// The positives that an accurate rule can be built around: at minAccuracy 1, the lower approximation.
+Bitset coverable(const Target& target);
+
+/// Adds a literal to a conjunction, in place of any weaker one of its chain.
+void conjoin(const Literals& literals, Indices& ids, Index id);
+
+/// What sequential covering keeps between rules: the rules so far, the items still to cover, and the budget.
+class RuleCover {
+ public:
+  /// Each item of `goal` is to meet `times` rules.
+  RuleCover(const Target& target, const Bitset& goal, Progress progress, Index times = 1);
+
+  [[nodiscard]] const Bitset& goal() const { return goal_; }
+  /// Whether to look for another rule. Literals' item sets are not valid across this call.
+  bool continues();
+  /// The settings' beam, or 1 once the work has run far ahead of the covering.
+  Index beam();
+  void spend(std::size_t steps) { spent_ += static_cast<double>(steps); }
+
+  [[nodiscard]] bool has(const Indices& sortedIds) const { return known_.contains(sortedIds); }
+  /// Takes a new rule. One that lacks minSupport is not kept, and its items are given up.
+  void add(Indices ids);
+  void giveUp(Index item) { goal_.reset(item); }
+  /// Drops, latest first, each rule whose items the others cover often enough.
+  void dropRedundant();
+  ConceptRules finish() { return std::move(result_); }
+
+ private:
+  const Target& target_;
+  Progress progress_;
+  Index times_;
+  Bitset whole_;
+  Bitset goal_;
+  Index goalSize_;
+  /// The number of kept rules that each item meets.
+  Indices covers_;
+  std::set<Indices> known_;
+  double steps_;
+  double spent_ = 0;
+  double share_ = 0;
+  ConceptRules result_;
+};
+
+}  // namespace roughcut

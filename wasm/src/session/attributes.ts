@@ -1,0 +1,148 @@
+/** The jobs behind blocks, approximations, reducts, importance and the suggested tree. */
+
+import type { Importance as CoreImportance } from "#core";
+import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "../api/attributes";
+import { RoughcutError } from "../api/error";
+import type { MeasureOptions } from "../api/ranking";
+import { formatOutline, type OutlineNode } from "../tree/outline";
+import { choiceOption, countOption } from "./checks";
+import { coreMeasureSettings } from "./ranking-settings";
+import type { Session } from "./session";
+
+const BLOCKS_LISTED = 1000;
+const REDUCTS_LISTED = 1000;
+const MATRIX_ROWS = 200;
+const DECISIONS_IN_LABEL = 2;
+
+function distinctAttributes(session: Session, names: string[]): number[] {
+  return [...new Set(session.attributeIndices(names))];
+}
+
+function dependency(session: Session, names: string[]): number {
+  return session.core.dependency(session.handle, distinctAttributes(session, names));
+}
+
+function blocks(session: Session, names: string[], options: { limit?: number; conflicts?: boolean }): Blocks {
+  const attributes = session.attributeIndices(names);
+  const limit = countOption("limit", options.limit, BLOCKS_LISTED, 0);
+  const list = session.core.blocks(session.handle, attributes, limit, Boolean(options.conflicts));
+  return {
+    ...list,
+    blocks: list.blocks.map((block) => ({
+      values: attributes.map((attribute, at) => session.valueText(attribute, block.codes[at])),
+      rows: Array.from(block.rows),
+      decisions: session
+        .conceptNames(block.concepts)
+        .map((decision, at) => ({ decision, count: block.counts[at] })),
+    })),
+  };
+}
+
+function approximations(session: Session, names: string[], options: { concepts?: string[] }): Approximation[] {
+  const { concepts = session.table.concepts.slice(1).flatMap((c) => (c.count > 0 ? c.name : [])) } = options;
+  if (!Array.isArray(concepts)) throw new RoughcutError("bad-option", "Give the concepts as a list of names.");
+  const nodes = concepts.map((name) => session.conceptIndex(name));
+  return session.core
+    .approximations(session.handle, distinctAttributes(session, names), nodes)
+    .map((sets, at) => ({
+      concept: concepts[at],
+      ...sets,
+      lower: Array.from(sets.lower),
+      boundary: Array.from(sets.boundary),
+    }));
+}
+
+function discernibility(session: Session, names: string[]): Discernibility {
+  const rowCount = session.table.decisions.length;
+  if (rowCount > MATRIX_ROWS) {
+    throw new RoughcutError(
+      "limit",
+      `The discernibility matrix is for tables of at most ${MATRIX_ROWS} rows, and this one has ${rowCount.toLocaleString("en")}. Use fewer rows; reducts and the core do not need the matrix.`,
+    );
+  }
+  const pairs = session.core.discernibility(session.handle, distinctAttributes(session, names));
+  return {
+    pairs: pairs.map((pair) => ({
+      rows: [pair.first, pair.second],
+      attributes: session.attributeNames(pair.attributes),
+    })),
+  };
+}
+
+function reducts(session: Session, options: { limit?: number }): Reducts {
+  const list = session.core.allReducts(session.handle, countOption("limit", options.limit, REDUCTS_LISTED));
+  return {
+    core: session.attributeNames(session.core.coreAttributes(session.handle)),
+    reducts: list.reducts.map((attributes) => session.attributeNames(attributes)),
+    complete: list.complete,
+  };
+}
+
+function reduct(session: Session, options: { method?: string }): Reduct {
+  const method = choiceOption("method", options.method, ["greedy", "smallest"]);
+  const list = session.core.oneReduct(session.handle, method === "smallest");
+  return { attributes: session.attributeNames(list.reducts[0]), exact: list.complete };
+}
+
+type ImportanceOptions = MeasureOptions & { seed?: number };
+
+function coreImportance(session: Session, options: ImportanceOptions): CoreImportance {
+  const seed = countOption("seed", options.seed, 1, 0);
+  return session.core.importance(session.handle, coreMeasureSettings(session, options), seed);
+}
+
+function importance(session: Session, options: ImportanceOptions): Importance {
+  const result = coreImportance(session, options);
+  const names = session.table.conditions.map((condition) => condition.name);
+  const byName = (values: ArrayLike<number>) => Object.fromEntries(names.map((name, at) => [name, values[at]]));
+  return {
+    shapley: byName(result.shapley),
+    exact: result.exact,
+    error: byName(result.errors),
+    interactions: result.interactions.map(({ first, second, value, error }) => ({
+      attributes: [names[first], names[second]],
+      value,
+      error,
+    })),
+    subsets: Array.from(result.measures, (measure, bits) => ({
+      attributes: names.filter((_, at) => (bits >> at) & 1),
+      measure,
+      mobius: result.mobius[bits],
+    })),
+  };
+}
+
+/** The Shapley value of each condition under the default measure. */
+export function shapleyWeights(session: Session): number[] {
+  return Array.from(coreImportance(session, {}).shapley);
+}
+
+function suggestTree(session: Session): string {
+  const groups = session.core.suggestGroups(session.handle);
+  const taken = new Set(session.table.concepts.flatMap(({ name, label }) => [name, label]));
+  const groupLabel = (decisions: string[]): string => {
+    const rest = decisions.length - DECISIONS_IN_LABEL;
+    let label = decisions.slice(0, DECISIONS_IN_LABEL).join(" or ") + (rest > 0 ? ` or ${rest} more` : "");
+    while (taken.has(label)) label += " (group)";
+    taken.add(label);
+    return label;
+  };
+  const nodeOf = (place: number): OutlineNode => {
+    const decisions = session.conceptNames(groups[place].decisions);
+    const children = Array.from(groups[place].children, nodeOf);
+    return { label: children.length > 0 ? groupLabel(decisions) : decisions[0], children };
+  };
+  const root = nodeOf(0);
+  return formatOutline(root.children.length > 0 ? root.children : [root]);
+}
+
+export const attributeJobs = {
+  dependency,
+  blocks,
+  approximations,
+  discernibility,
+  reducts,
+  reduct,
+  importance,
+  suggestTree,
+};
