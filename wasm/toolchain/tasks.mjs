@@ -3,12 +3,13 @@
 import { join } from "node:path";
 import { compile, testCore } from "./compile.mjs";
 import { findChromium, installPackages } from "./install.mjs";
+import { checkWorkflows, formatCpp, tidyCpp } from "./lint.mjs";
 import { root, run, stop } from "./shell.mjs";
 
 /** @type {(name: string, ...args: string[]) => void} */
 const tool = (name, ...args) => run(join(root, "node_modules", ".bin", name), args);
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
   engine: () => void compile("wasm", "core"),
   package: () => {
@@ -25,6 +26,14 @@ const tasks = {
     if (!findChromium()) tool("playwright", "install", "chromium");
     tool("playwright", "test");
   },
+  "lint:biome": () => tool("biome", "ci", "--error-on-warnings"),
+  "lint:format": () => formatCpp(false),
+  "lint:tidy": tidyCpp,
+  "lint:workflows": checkWorkflows,
+  format: () => {
+    formatCpp(true);
+    tool("biome", "check", "--write");
+  },
   types: () => tool("tsc"),
 };
 
@@ -32,5 +41,5 @@ installPackages();
 for (const name of process.argv.slice(2)) {
   if (!Object.hasOwn(tasks, name))
     stop(`No task "${name}". The tasks are: ${Object.keys(tasks).join(", ")}.`);
-  tasks[name]();
+  await tasks[name]();
 }
