@@ -1,0 +1,42 @@
+/** Small things that the views look up in a study. */
+
+import { type ColumnDetail, cellAt, type Sheet, type Study } from "roughcut";
+
+export function conditionsOf(study: Study): ColumnDetail[] {
+  return study.details.filter(({ role }) => role === "condition");
+}
+
+export function conditionNames(study: Study): string[] {
+  return conditionsOf(study).map(({ name }) => name);
+}
+
+/** A rough guide to how long an analysis of the table takes. */
+export function cellCount(study: Study): number {
+  return study.rowCount * conditionsOf(study).length;
+}
+
+/** Whether some concept lies between the root and a decision. */
+export function hasTree(study: Study): boolean {
+  return study.concepts.some(({ parents }) => parents.some((parent) => parent > 0));
+}
+
+export function decisionOf(study: Study, row: number): string {
+  return study.concepts[study.rowConcepts[row]].name;
+}
+
+/** An id as it reads in a sentence: "x6", but "row 6". */
+export function rowName(id: string): string {
+  return /^\d+$/.test(id) ? `row ${id}` : id;
+}
+
+/** Reads the named column of a sheet, by the row's place in the sheet. */
+export function columnReader(sheet: Sheet, name: string): (row: number) => string {
+  const column = sheet.columns.findIndex((other) => other.name === name);
+  return (row) => (column >= 0 && row < sheet.rowCount ? cellAt(sheet, row, column) : "");
+}
+
+/** A new case's id, or else its number among the new cases. */
+export function newCaseName(study: Study, sheet: Sheet, index: number): string {
+  const ids = study.columns.find(({ role }) => role === "id");
+  return (ids && columnReader(sheet, ids.name)(study.newCaseRows[index]).trim()) || `Case ${index + 1}`;
+}

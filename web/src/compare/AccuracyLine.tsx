@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import type { Evaluation, MethodSettings, Study } from "roughcut";
+import { cellCount } from "../attributes/facts";
+import { isRanking } from "../decisions/methods";
+import { useResult, useWorkbench } from "../state";
+import { Button, formatPercent, Term } from "../ui";
+
+/** A pause before the work starts, so that the main result and a run of edits go first. */
+const PAUSE_MS = 300;
+/** Larger tables are measured only when asked. */
+const MOST_CELLS = { ranking: 1_000_000, rules: 250_000 };
+
+const known = new WeakMap<Study, Map<string, Evaluation>>();
+
+/** How often a method is right on rows that it has not seen, in one line that fills in by itself. */
+export function AccuracyLine({ settings }: { settings: MethodSettings }) {
+  const study = useWorkbench().study.value;
+  const [asked, setAsked] = useState<Study>();
+  const key = JSON.stringify(settings);
+  const most = MOST_CELLS[isRanking(settings.method ?? "choquet") && !settings.tune ? "ranking" : "rules"];
+  const outcome = useResult(
+    async (now, call) => {
+      const results = known.get(now) ?? new Map<string, Evaluation>();
+      known.set(now, results);
+      if (!results.has(key)) {
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+        results.set(key, await now.evaluate({ ...settings, ...call }));
+      }
+      return results.get(key);
+    },
+    [key],
+    { enabled: !!study && (asked === study || cellCount(study) <= most) },
+  );
+
+  const { status, value, progress } = outcome;
+  const measure = () => (status === "idle" ? setAsked(study) : outcome.retry());
+  return (
+    <p class="accuracy-line muted small" data-status={status}>
+      {value && <Figures evaluation={value} levels={settings.method === "levelSearch"} />}
+      {status === "working" && `Measuring accuracy… ${progress.value ? formatPercent(progress.value) : ""} `}
+      {status === "working" && !!progress.value && (
+        <Button kind="link" onClick={outcome.cancel}>
+          Stop
+        </Button>
+      )}
+      {(status === "idle" || status === "cancelled") && (
+        <Button kind="link" onClick={measure}>
+          Measure the accuracy on held-out rows
+        </Button>
+      )}
+      {status === "failed" && `No accuracy can be given. ${outcome.error?.message}`}
+    </p>
+  );
+}
+
+function Figures({ evaluation, levels }: { evaluation: Evaluation; levels: boolean }) {
+  const { accuracy, baseline, folds, hierarchical } = evaluation;
+  const broader = levels && hierarchical.rightAtLevel > accuracy;
+  return (
+    <>
+      Right on <b>{formatPercent(broader ? hierarchical.rightAtLevel : accuracy)}</b> of rows
+      {broader && " at the level given"} in {folds}-fold <Term name="cross-validation">cross-validation</Term>
+      {broader ? (
+        `; exactly right on ${formatPercent(accuracy)}.`
+      ) : (
+        <>
+          ; the <Term name="baseline">baseline</Term> is {formatPercent(baseline)}.
+        </>
+      )}
+    </>
+  );
+}
