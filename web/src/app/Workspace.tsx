@@ -13,11 +13,10 @@ const panes = [
 
 /** The table and the tree beside the results; or, where there is no room for that, one of the three at a time. */
 export function Workspace({ fullPage }: { fullPage: boolean }) {
-  const { tab } = useWorkbench();
-  const [pane, setPane] = useState<(typeof panes)[number][0]>("results");
+  const { tab, pane } = useWorkbench();
   const Tag = fullPage ? "main" : "div";
   return (
-    <Tag class="workspace" data-pane={pane}>
+    <Tag class="workspace" data-pane={pane.value}>
       <div class="inputs">
         <div class="card" data-part="table">
           <About />
@@ -35,7 +34,7 @@ export function Workspace({ fullPage }: { fullPage: boolean }) {
         </Tabs>
       </div>
       <div class="pane-switch">
-        <Segmented label="Show" options={panes} value={pane} onChange={setPane} />
+        <Segmented label="Show" options={panes} value={pane.value} onChange={(next) => (pane.value = next)} />
       </div>
     </Tag>
   );

@@ -3,7 +3,8 @@ import type { Doc } from "../state/document";
 /** An example less its table, which is `tables/<id>.csv`. */
 type Entry = { id: string; title: string; hint: string } & Partial<Doc>;
 
-const UCI = "From the UCI Machine Learning Repository (CC BY 4.0), by way of the R package mlbench.";
+const fromUci = (doi: string) =>
+  `From the UCI Machine Learning Repository (doi:${doi}, CC BY 4.0), as the R package mlbench has it, with codes put into words.`;
 
 export const catalogue: Entry[] = [
   {
@@ -135,7 +136,7 @@ truck
     about: {
       tab: "rules",
       text: "A few short rules sort a hundred animals, and the platypus is the new case. Select a rule to light its rows, or drag a concept to another branch.",
-      credit: `Richard S. Forsyth. ${UCI} The tree is model-made.`,
+      credit: `Richard S. Forsyth. ${fromUci("10.24432/C5R59V")} The tree is model-made.`,
     },
     columns: { animal: { role: "id" } },
     tree: `vertebrate
@@ -157,7 +158,7 @@ invertebrate
     about: {
       tab: "rules",
       text: "Every condition is a measurement, so the rules use thresholds. Open the header of Mg to see its histogram, and try other cuts.",
-      credit: `B. German, Home Office Forensic Science Service; donated by Vina Spiehler. ${UCI} The last fragment, of a headlamp, is the new case. The tree is model-made.`,
+      credit: `B. German, Home Office Forensic Science Service; donated by Vina Spiehler. ${fromUci("10.24432/C5WW2P")} The last fragment, of a headlamp, is the new case. The tree is model-made.`,
     },
     tree: `window
   float

@@ -1,7 +1,9 @@
 /** Changes to a document that must keep several of its parts in step. Each returns a new document. */
 
 import {
+  type Column,
   type ColumnOptions,
+  type Role,
   removeColumn,
   renameColumn,
   type Sheet,
@@ -33,15 +35,32 @@ export function withSheet(doc: Doc, sheet: Sheet): Doc {
   return sheet === doc.sheet ? doc : { ...doc, sheet, source: undefined };
 }
 
-/** Makes `name` the decision in place of `old`. Each of the two keeps its own tree. */
-export function withDecision(doc: Doc, name: string, old: string | undefined): Doc {
-  if (name === old) return doc;
-  const others = doc.sheet.columns.filter((column) => settingsOf(doc, column.name).role === "decision");
-  let next = withColumns(doc, Object.fromEntries(others.map((column) => [column.name, { role: undefined }])));
-  if (old !== undefined)
-    next = withColumns(next, { [old]: { role: "condition", tree: doc.tree, bins: undefined } });
-  next = withColumns(next, { [name]: { role: "decision", tree: undefined } });
-  return old === undefined ? next : { ...next, tree: settingsOf(doc, name).tree, levels: undefined };
+/**
+ * Gives a column a role. Where only one column can have it, the one that had it, by the settings or among the
+ * `known` columns of the study, gives it up. A column keeps its own tree as it becomes the decision or ceases to be.
+ */
+export function withRole(doc: Doc, name: string, role: Role, known: Column[] = []): Doc {
+  const names = doc.sheet.columns.map((column) => column.name);
+  const holder = (held: Role) =>
+    names.find((other) => settingsOf(doc, other).role === held) ??
+    known.find((column) => column.role === held && names.includes(column.name))?.name;
+  const decision = holder("decision");
+  const rival = role === "condition" || role === "ignore" ? undefined : holder(role);
+  if (rival === name) return doc;
+
+  let next = withColumns(doc, { [name]: { role } });
+  if (rival !== undefined) {
+    next = withColumns(next, { [rival]: { role: role === "decision" ? "condition" : "ignore" } });
+  }
+  if (decision !== undefined && (role === "decision" || name === decision)) {
+    next = withColumns(next, { [decision]: { tree: doc.tree, bins: undefined } });
+    next = { ...next, tree: undefined, levels: undefined };
+  }
+  if (role !== "decision") return next;
+  return {
+    ...withColumns(next, { [name]: { tree: undefined } }),
+    tree: settingsOf(doc, name).tree ?? next.tree,
+  };
 }
 
 export function withColumnRenamed(doc: Doc, column: number, name: string): Doc {

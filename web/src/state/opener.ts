@@ -1,11 +1,17 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { open, type Study } from "roughcut";
+import { open, type Sheet, type Study } from "roughcut";
 import { type Doc, tableOf } from "./document";
 
 type Table = ReturnType<typeof tableOf>;
 
 function sameTable(a: Table, b: Table): boolean {
   return (Object.keys(a) as (keyof Table)[]).every((key) => a[key] === b[key]);
+}
+
+/** Whether one sheet is the other after an edit, rather than another table. */
+function related(a: Sheet, b: Sheet): boolean {
+  const names = new Set(a.columns.map(({ name }) => name));
+  return 2 * b.columns.filter(({ name }) => names.has(name)).length >= b.columns.length;
 }
 
 /** Keeps a study open on the document's table, and opens it again whenever the table or its options change. */
@@ -19,7 +25,7 @@ export function createOpener(doc: ReadonlySignal<Doc>) {
   });
   const request = computed(() => ({ table: table.value, attempt: attempts.value }));
   const latest = signal<{ study: Study; table: Table }>();
-  const settled = signal<{ request: unknown; error?: Error }>();
+  const settled = signal<{ request: { table: Table }; error?: Error }>();
 
   const stop = effect(() => {
     const asked = request.value;
@@ -45,13 +51,20 @@ export function createOpener(doc: ReadonlySignal<Doc>) {
     };
   });
 
+  const shown = computed(() => {
+    const last = latest.value;
+    return last && related(last.table.table, table.value.table) ? last : undefined;
+  });
   const opening = computed(() => settled.value?.request !== request.value);
-  const openError = computed(() => settled.value?.error);
+  const openError = computed(() => {
+    const last = settled.value;
+    return last && related(last.request.table.table, table.value.table) ? last.error : undefined;
+  });
   return {
-    /** The last study that opened. It is behind the document while `opening`, or while there is an `openError`. */
-    study: computed(() => latest.value?.study),
+    /** The last study that opened on this table. It is behind the document while `opening`, or after an `openError`. */
+    study: computed(() => shown.value?.study),
     /** The sheet that `study` was opened on. */
-    studySheet: computed(() => latest.value?.table.table),
+    studySheet: computed(() => shown.value?.table.table),
     /** The study, only while it matches the document. */
     currentStudy: computed(() => (opening.value || openError.value ? undefined : latest.value?.study)),
     opening,

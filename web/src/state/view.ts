@@ -18,6 +18,8 @@ export interface CutOverlay {
 export function createView(study: ReadonlySignal<Study | undefined>, firstTab: Tab) {
   const view = {
     tab: signal<Tab>(firstTab),
+    /** The one pane that is shown where there is no room for all three. */
+    pane: signal<"table" | "tree" | "results">("results"),
     /** Rows here count as results do: from 0 among the rows with a decision. */
     selectedRow: signal<number>(),
     litRows: signal<ArrayLike<number>>(),

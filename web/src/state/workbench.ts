@@ -39,6 +39,7 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     const next = opener.study.value?.sheetRows;
     if (rows && (rows.length !== next?.length || rows.some((row, index) => row !== next[index])))
       view.forgetRows();
+    if (rows && !next) view.forgetChoices();
     rows = next;
   });
 

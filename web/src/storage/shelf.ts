@@ -24,7 +24,8 @@ export function createShelf() {
   /** The newest first. */
   async function list(): Promise<Kept[]> {
     const labels = (await keys<string>(open())).filter((key) => key.startsWith("label:"));
-    return (await getMany<Kept>(labels, open())).filter(Boolean).sort((a, b) => b.savedAt - a.savedAt);
+    const found = await getMany<Kept>(labels, open());
+    return found.filter((kept) => kept !== undefined).sort((a, b) => b.savedAt - a.savedAt);
   }
 
   async function remove(slots: string[]): Promise<void> {

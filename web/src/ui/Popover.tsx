@@ -6,7 +6,7 @@ const MARGIN = 8;
 const GAP = 4;
 
 /** Puts `box` under `anchor`, or over it when only that fits, and keeps it inside the window. */
-function place(box: HTMLElement, anchor: DOMRect): void {
+export function placeBeside(box: HTMLElement, anchor: DOMRect): void {
   const { clientWidth } = document.documentElement;
   const lowest = innerHeight - box.offsetHeight - MARGIN;
   const above = anchor.top - GAP - box.offsetHeight;
@@ -35,9 +35,9 @@ export function Floating({ anchor, label, role = "dialog", class: extra = "", ..
     const before = root.activeElement as HTMLElement | null;
     const at = anchor.getBoundingClientRect();
     box.showPopover();
-    place(box, at);
+    placeBeside(box, at);
     (box.querySelector<HTMLElement>("[role^=menuitem]:enabled") ?? box).focus({ preventScroll: true });
-    const observer = new ResizeObserver(() => place(box, at));
+    const observer = new ResizeObserver(() => placeBeside(box, at));
     observer.observe(box);
     return () => {
       observer.disconnect();

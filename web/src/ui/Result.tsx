@@ -32,12 +32,18 @@ export function Fixes({ fixes = [], onFix }: { fixes?: Fix[]; onFix?: (fix: Fix)
   );
 }
 
-export function ErrorNotice(props: { error: Error; onFix?: (fix: Fix) => void; onRetry?: () => void }) {
+export function ErrorNotice(props: {
+  error: Error;
+  onFix?: (fix: Fix) => void;
+  onRetry?: () => void;
+  children?: ComponentChildren;
+}) {
   const { error, onFix, onRetry } = props;
   const { fixes, place } = error instanceof RoughcutError ? error.detail : {};
   return (
     <Notice tone="error">
       {error.message} <Fixes fixes={fixes} onFix={onFix} />
+      {props.children}
       {onRetry && !fixes?.length && !place && (
         <Button kind="link" onClick={onRetry}>
           Try again

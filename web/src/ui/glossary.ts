@@ -6,6 +6,7 @@ export const glossary = {
   role: "What a column is for: a condition, the decision, a row's id, how many times a row counts, or nothing.",
   type: "Nominal values are equal or not; ordinal values are steps apart; numeric values are measurements.",
   weight: "How much a condition adds to the strength of the rules that use it.",
+  thresholds: "Lets a rule say “at most” or “more than” a value of this column, and not only “is”.",
   cuts: "The places in a column of numbers where a rule may put a threshold.",
   "missing cells":
     "Blank or ? conditions. They can be a value of their own, be filled in, or drop their row.",

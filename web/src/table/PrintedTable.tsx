@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { cellAt } from "roughcut";
+import { formatCount, plural } from "../ui";
+import { indicesOf } from "./geometry";
+import type { TableModel } from "./model";
+
+const [MOST_ROWS, MOST_COLUMNS] = [250, 24];
+
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    addEventListener("beforeprint", () => setPrinting(true), { signal: stop.signal });
+    addEventListener("afterprint", () => setPrinting(false), { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+  return printing;
+}
+
+/** Stands in for the grid on paper, where there is no scrolling to bring more cells into view. */
+export function PrintedTable({ model }: { model: TableModel }) {
+  if (!usePrinting()) return null;
+  const sheet = model.sheet.value;
+  const rows = indicesOf([0, Math.min(model.extent.value.lines, MOST_ROWS)]).map(model.rowAt);
+  const columns = sheet.columns
+    .map(({ name }, index) => ({ name, index }))
+    .filter(({ name, index }) => index < MOST_COLUMNS || model.details.value.get(name)?.role === "decision");
+  return (
+    <table class="data printed-table" data-wide={columns.length > 10 || undefined}>
+      {(rows.length < sheet.rowCount || columns.length < sheet.columns.length) && (
+        <caption>
+          {formatCount(rows.length)} of {plural(sheet.rowCount, "row")}, {columns.length} of{" "}
+          {plural(sheet.columns.length, "column")}
+        </caption>
+      )}
+      <thead>
+        <tr>
+          {columns.map(({ name }) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row}>
+            {columns.map(({ index }) => (
+              <td key={index}>{cellAt(sheet, row, index)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

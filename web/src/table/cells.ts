@@ -1,0 +1,38 @@
+/** Blocks of cells, on rows that a sort may have scattered over the sheet. */
+
+import { cellAt, type Sheet, setCells } from "roughcut";
+import { indicesOf, type Span } from "./geometry";
+
+/** Writes each line of the block into its row of `rows`. Lines beyond those become new rows. */
+export function writeBlock(sheet: Sheet, rows: number[], column: number, block: string[][]): Sheet {
+  const targets = block.map((_, line) => rows[line] ?? sheet.rowCount + line - rows.length);
+  const first = targets.reduce((least, row) => Math.min(least, row));
+  const last = targets.reduce((most, row) => Math.max(most, row));
+  // An empty line leaves its row as it is, so scattered rows still take a single edit.
+  const spread = new Array<string[]>(last - first + 1).fill([]);
+  targets.forEach((row, line) => {
+    spread[row - first] = block[line];
+  });
+  return setCells(sheet, first, column, spread);
+}
+
+/** The cells as a spreadsheet copies them. */
+export function blockText(sheet: Sheet, rows: number[], columns: Span, withNames: boolean): string {
+  const indices = indicesOf(columns);
+  const line = (cells: string[]) =>
+    cells.map((text) => (/[\t\r\n"]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text)).join("\t");
+  const lines = rows.map((row) => line(indices.map((column) => cellAt(sheet, row, column))));
+  if (withNames) lines.unshift(line(indices.map((column) => sheet.columns[column].name)));
+  return lines.join("\n");
+}
+
+/** Whether a text is lines of CSV or Markdown, which no one means to put whole into the cells of one column. */
+export function looksLikeCsv(text: string): boolean {
+  const lines = text.trimStart().slice(0, 50_000).split("\n", 4).filter(Boolean);
+  const parted = (line: string) => !line.includes("\t") && /[,;|]/.test(line);
+  return (
+    lines.length > 1 &&
+    lines.every(parted) &&
+    /\p{L}[^,;|]*[,;|]\S|[,;|].*[,;|]/u.test(lines[0].slice(0, 500))
+  );
+}

@@ -1,0 +1,145 @@
+import { batch, computed, signal, untracked } from "@preact/signals";
+import { type ColumnDetail, RoughcutError, sortedRows } from "roughcut";
+import type { Workbench } from "../state";
+import { indicesOf } from "./geometry";
+import { clampSpot, type Selection, type Spot, spansOf } from "./selection";
+
+const ORIGIN: Spot = { line: 0, column: 0 };
+const NO_ROW = -1;
+
+export type TableModel = ReturnType<typeof createTableModel>;
+
+/** What the table panel shows of the sheet, and what is selected in it. None of it changes the document. */
+export function createTableModel(workbench: Workbench) {
+  const sheet = computed(() => workbench.doc.value.sheet);
+  const rowCount = computed(() => sheet.value.rowCount);
+  const sort = signal<{ name: string; descending: boolean }>();
+  const onlyLit = signal(false);
+  const chosen = signal<Selection>({ anchor: ORIGIN, cursor: ORIGIN });
+
+  /** The study, while its rows are still the sheet's. */
+  const study = computed(() => {
+    const fits = workbench.studySheet.value?.rowCount === rowCount.value && !workbench.openError.value;
+    return fits ? workbench.study.value : undefined;
+  });
+  const details = computed(
+    () =>
+      new Map<string, ColumnDetail>(workbench.study.value?.details.map((detail) => [detail.name, detail])),
+  );
+  /** For each row of the sheet: its row in results, or else `NO_ROW` less its place among the new cases. */
+  const places = computed(() => {
+    if (!study.value) return undefined;
+    const { sheetRows, newCaseRows } = study.value;
+    const all = new Int32Array(rowCount.value);
+    for (let row = 0; row < sheetRows.length; row++) all[sheetRows[row]] = row;
+    for (let index = 0; index < newCaseRows.length; index++) all[newCaseRows[index]] = NO_ROW - index;
+    return all;
+  });
+  /** A flag for each row of the sheet. */
+  const lit = computed(() => {
+    const [rows, sheetRows] = [workbench.litRows.value, study.value?.sheetRows];
+    if (!rows?.length || !sheetRows) return undefined;
+    const flags = new Uint8Array(rowCount.value);
+    for (let at = 0; at < rows.length; at++) flags[sheetRows[rows[at]]] = 1;
+    return flags;
+  });
+  // Only a new sort or a new number of rows sorts again, so a row stays put while it is edited.
+  const sorted = computed(() => {
+    const [by, now] = [sort.value, sheet.peek()];
+    const column = now.columns.findIndex(({ name }) => name === by?.name);
+    return by && column >= 0 && rowCount.value > 0 ? sortedRows(now, column, by.descending) : undefined;
+  });
+  const order = computed(() => {
+    const flags = onlyLit.value ? lit.value : undefined;
+    if (!flags) return sorted.value;
+    return (sorted.value ?? new Uint32Array(flags.length).map((_, row) => row)).filter((row) => flags[row]);
+  });
+  const extent = computed(() => ({
+    lines: order.value?.length ?? rowCount.value,
+    columns: sheet.value.columns.length,
+  }));
+  const selection = computed(() => ({
+    anchor: clampSpot(chosen.value.anchor, extent.value),
+    cursor: clampSpot(chosen.value.cursor, extent.value),
+  }));
+  /** A new object each time that the grid should scroll to a line, and to a column if one is given. */
+  const wanted = signal<{ line: number; column?: number; focus?: boolean }>();
+
+  const rowAt = (line: number) => order.value?.[line] ?? line;
+  const lineOf = (row: number) => order.value?.indexOf(row) ?? row;
+
+  function placeOf(row: number): { studyRow?: number; caseIndex?: number } {
+    const place = places.value?.[row];
+    if (place === undefined) return {};
+    return place > NO_ROW ? { studyRow: place } : { caseIndex: NO_ROW - place };
+  }
+
+  /** Moves the cursor, and tells the other views which row it is on. */
+  function moveTo(spot: Spot, { extend = false, focus = false } = {}): void {
+    const cursor = clampSpot(spot, extent.value);
+    batch(() => {
+      chosen.value = { anchor: extend ? selection.value.anchor : cursor, cursor };
+      wanted.value = { ...cursor, focus };
+      if (extend || cursor.line < 0) return;
+      const { studyRow, caseIndex } = placeOf(rowAt(cursor.line));
+      workbench.selectedRow.value = studyRow;
+      if (caseIndex === undefined) return;
+      workbench.caseIndex.value = caseIndex;
+      workbench.draftCase.value = undefined;
+    });
+  }
+
+  return {
+    ...{
+      sheet,
+      study,
+      details,
+      sort,
+      onlyLit,
+      lit,
+      extent,
+      selection,
+      wanted,
+      rowAt,
+      lineOf,
+      placeOf,
+      moveTo,
+    },
+    /** The cell that keeps the table from opening. */
+    faulty: computed(() => {
+      const error = workbench.openError.value;
+      const place = error instanceof RoughcutError ? error.detail.place : undefined;
+      const column = sheet.value.columns.findIndex(({ name }) => name === place?.column);
+      return place?.row === undefined ? undefined : { row: place.row, column: Math.max(0, column) };
+    }),
+    /** The cell being edited, with the text that its editor starts from. */
+    editing: signal<Spot & { typed?: string }>(),
+    /** The column whose settings are open. */
+    openColumn: signal<number>(),
+    /** Where the mouse went down, and whether letting go there opens the cell. */
+    gesture: { start: undefined as Spot | undefined, activates: false },
+
+    select(next: Selection): void {
+      chosen.value = next;
+    },
+    /** Scrolls to a row that another view points at. */
+    follow(row: number): void {
+      const line = untracked(() => lineOf(row));
+      if (line >= 0 && line !== wanted.peek()?.line) wanted.value = { line };
+    },
+    selectedRows: () => indicesOf(spansOf(selection.value).lines).map(rowAt),
+    /** Puts the cursor and the focus on a cell of the sheet, even one that a filter hides. */
+    goTo(row: number, column: number): void {
+      onlyLit.value = false;
+      moveTo({ line: lineOf(row), column }, { focus: true });
+    },
+    /** A reader who may edit only the new case cannot give it a decision. */
+    canEdit(row: number, column: number): boolean {
+      const editable = workbench.editable.value;
+      const role = details.value.get(sheet.value.columns[column].name)?.role;
+      return (
+        editable.table || (editable.case && role === "condition" && placeOf(row).caseIndex !== undefined)
+      );
+    },
+  };
+}
