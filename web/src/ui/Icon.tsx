@@ -21,6 +21,7 @@ const paths = {
   trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.5 9h7l.5-9",
   fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
   sliders: "M2 5h6m3 0h3M2 11h3m3 0h6M9.5 3v4m-3 2v4",
+  move: "M3.5 2.5v5a3 3 0 0 0 3 3H13m-3-3 3 3-3 3",
   tree: "M8 2.5V8m-4.5 5.5V8h9v5.5M8 8v5.5",
   info: "M8 14A6 6 0 1 0 8 2a6 6 0 0 0 0 12zm0-6.5V11m0-6v.1",
   warning: "M8 2.5 14 13H2zM8 6.5V9m0 2v.1",
