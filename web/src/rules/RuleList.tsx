@@ -1,0 +1,161 @@
+import { useMemo, useState } from "preact/hooks";
+import type { LevelSearch, Rule, Study } from "roughcut";
+import { useLitRows } from "../attributes/lighting";
+import { useResult, useWorkbench } from "../state";
+import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
+import { figures, keyOf, type Order, sortRules, wordsOf } from "./arrange";
+import { RuleLine } from "./RuleLine";
+
+const orders = (["concept", ...figures, "length"] as const).map((order) => [order, `By ${order}`] as const);
+/** A list this short needs no filter. */
+const FEW = 4;
+const MOST_ALTERNATIVES = 20;
+const NAMED_ROWS = 8;
+
+export function RuleList({
+  search,
+  study,
+  current,
+}: {
+  search: LevelSearch;
+  study: Study;
+  current: boolean;
+}) {
+  const [asked, setKind] = useState<"rules" | "fallback">("rules");
+  const [order, setOrder] = useState<Order>("concept");
+  const [filter, setFilter] = useState("");
+  const [chosenKey, setChosenKey] = useState<string>();
+  const kind = search.fallback.length > 0 ? asked : "rules";
+  const all = search[kind];
+
+  const sorted = useMemo(
+    () =>
+      sortRules(
+        all,
+        order,
+        study.concepts.map(({ name }) => name),
+      ),
+    [all, order],
+  );
+  const sought = filter.trim().toLowerCase();
+  const words = useMemo(() => (sought ? sorted.map(wordsOf) : []), [sorted, sought !== ""]);
+  const shown = useMemo(
+    () => (sought ? sorted.filter((_, index) => words[index].includes(sought)) : sorted),
+    [sorted, sought],
+  );
+  const chosen = useMemo(
+    () => (chosenKey ? all.find((rule) => keyOf(rule) === chosenKey) : undefined),
+    [all, chosenKey],
+  );
+  const rows = useResult((now, call) => now.matchingRows(chosen?.conditions ?? [], call), [chosen], {
+    enabled: !!chosen && current,
+  });
+  useLitRows(rows.value);
+
+  if (all.length === 0 && search.fallback.length === 0) return null;
+  return (
+    <>
+      {(all.length > FEW || search.fallback.length > 0 || filter) && (
+        <div class="row rules-tools">
+          {search.fallback.length > 0 && (
+            <Segmented
+              label="Kind of rule"
+              value={kind}
+              onChange={setKind}
+              options={[
+                ["rules", `Rules ${formatCount(search.rules.length)}`],
+                ["fallback", `Fallback ${formatCount(search.fallback.length)}`],
+              ]}
+            />
+          )}
+          <input
+            type="search"
+            aria-label="Filter the rules"
+            placeholder="Filter"
+            value={filter}
+            onInput={(event) => setFilter(event.currentTarget.value)}
+          />
+          <Select label="Sort the rules" hideLabel options={orders} value={order} onChange={setOrder} />
+        </div>
+      )}
+      {kind === "fallback" && (
+        <p class="muted small">
+          Rules for broader concepts, kept for the rows that no rule of the cut covers.
+        </p>
+      )}
+      <p class={sought ? "muted small" : "sr-only"} role="status">
+        {sought && `${formatCount(shown.length)} of ${plural(all.length, "rule")}`}
+      </p>
+      <div>
+        <div class="rule-line rule-heads">
+          <span />
+          {figures.map((name) => (
+            <Term key={name} name={name}>
+              {name}
+            </Term>
+          ))}
+        </div>
+        <VirtualList items={shown} label={kind === "rules" ? "Rules" : "Fallback rules"} itemHeight={44}>
+          {(rule) => (
+            <div class="rule">
+              <button
+                type="button"
+                class="rule-line"
+                aria-expanded={rule === chosen}
+                onClick={() => setChosenKey(rule === chosen ? undefined : keyOf(rule))}
+              >
+                <RuleLine rule={rule} study={study} />
+              </button>
+              {rule === chosen && rows.value && <RuleDetail rule={rule} rows={rows.value} study={study} />}
+            </div>
+          )}
+        </VirtualList>
+      </div>
+    </>
+  );
+}
+
+function RuleDetail({ rule, rows, study }: { rule: Rule; rows: Uint32Array; study: Study }) {
+  const settings = useWorkbench().doc.value.rules;
+  const reducts = useResult(
+    (now, call) =>
+      now.valueReducts(rule.row, {
+        ...settings,
+        concept: rule.decision,
+        limit: MOST_ALTERNATIVES + 1,
+        ...call,
+      }),
+    [rule],
+    { enabled: (settings.method ?? "strength") === "strength" },
+  );
+  const ids = Array.from(rows.subarray(0, NAMED_ROWS), (row) => study.rowId(row));
+  if (rows.length > NAMED_ROWS) ids.push(`${formatCount(rows.length - NAMED_ROWS)} more`);
+  return (
+    <div class="rule-detail">
+      <p>
+        Matches {rows.length === 1 ? "row" : "rows"} {formatList(ids, "and", ids.length)}.
+      </p>
+      <Result of={reducts} label="Finding alternatives">
+        {({ rules, alternatives }) => (
+          <div>
+            <p>
+              {alternatives >= MOST_ALTERNATIVES && "At least "}
+              {alternatives || "No"}{" "}
+              <Term name="alternatives">{alternatives > 1 ? "alternatives" : "alternative"}</Term>{" "}
+              {alternatives > 1 ? "are" : "is"} as strong for row {study.rowId(rule.row)}
+              {alternatives > 0 ? ":" : "."}
+            </p>
+            {rules
+              .slice(0, alternatives + 1)
+              .filter((other) => keyOf(other) !== keyOf(rule))
+              .map((other) => (
+                <div key={keyOf(other)} class="rule-line">
+                  <RuleLine rule={other} study={study} />
+                </div>
+              ))}
+          </div>
+        )}
+      </Result>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { useRef } from "preact/hooks";
+import type { SearchSettings, ThresholdSuggestion, ThresholdTrial } from "roughcut";
+import { Figure, formatNumber, formatPercent, plural, Select, useSize } from "../ui";
+
+const HEIGHT = 170;
+const [LEFT, RIGHT, TOP, BOTTOM] = [52, 40, 18, 44];
+const names = ["minSupport", "minAccuracy", "minCoverage", "siblings"] as const;
+
+function thresholdsOf({ minSupport, minAccuracy, minCoverage, siblings }: ThresholdTrial): string {
+  return `support ${minSupport}, accuracy ${formatPercent(minAccuracy)}, coverage ${formatPercent(minCoverage)}, ${siblings}`;
+}
+
+function outcomeOf({ rightAtLevel, meanDepth, ruleCount }: ThresholdTrial): string {
+  return `${formatPercent(rightAtLevel)} right at depth ${formatNumber(meanDepth, 2)}, with ${plural(Math.round(ruleCount), "rule")}`;
+}
+
+/** Spreads the range of `values` from `start` to `end`. */
+function axisOf(values: number[], start: number, end: number) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const at = (value: number) => start + (end - start) * (high > low ? (value - low) / (high - low) : 0.5);
+  return { at, ticks: high > low ? [low, high] : [low] };
+}
+
+interface Props extends ThresholdSuggestion {
+  settings: SearchSettings;
+  onPick: (trial: ThresholdTrial) => void;
+}
+
+/** Each set of thresholds that was tried: how specific, how often right, and how many rules. */
+export function TradeChart({ best, trials, settings, onPick }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const { width } = useSize(box);
+  const indexOf = (given: SearchSettings) =>
+    trials.findIndex((trial) => names.every((name) => trial[name] === given[name]));
+  const [chosen, suggested] = [indexOf(settings), indexOf(best)];
+  // Without a tree every answer is equally specific, so the number of rules takes that axis.
+  const flat = trials.every(({ meanDepth }) => meanDepth === best.meanDepth);
+  const across = flat ? "ruleCount" : "meanDepth";
+  const x = axisOf(
+    trials.map((trial) => trial[across]),
+    LEFT + 12,
+    width - RIGHT,
+  );
+  const y = axisOf(
+    trials.map(({ rightAtLevel }) => rightAtLevel),
+    HEIGHT - BOTTOM,
+    TOP,
+  );
+  const size = axisOf(
+    trials.map(({ ruleCount }) => Math.sqrt(ruleCount)),
+    4,
+    11,
+  );
+  const dot = (trial: ThresholdTrial) => ({
+    cx: x.at(trial[across]),
+    cy: y.at(trial.rightAtLevel),
+    r: size.at(Math.sqrt(trial.ruleCount)),
+  });
+  const options = trials.map(
+    (trial, index) => [index, `${thresholdsOf(trial)}${index === suggested ? " (suggested)" : ""}`] as const,
+  );
+
+  return (
+    <div ref={box} class="stack">
+      <Figure
+        name="threshold chart"
+        caption={`Each dot is one set of thresholds; a larger dot has more rules.${chosen < 0 ? "" : ` The one in use is ${outcomeOf(trials[chosen])}.`}`}
+      >
+        <svg
+          class="rules-trade"
+          width={width}
+          height={HEIGHT}
+          role="img"
+          aria-label={`Suggested: ${outcomeOf(best)}`}
+        >
+          {y.ticks.map((tick) => (
+            <g key={tick}>
+              <path d={`M${LEFT} ${y.at(tick)}H${Math.max(LEFT, width - RIGHT + 12)}`} />
+              <text x={LEFT - 4} y={y.at(tick) + 4} text-anchor="end">
+                {formatPercent(tick)}
+              </text>
+            </g>
+          ))}
+          {x.ticks.map((tick) => (
+            <text key={tick} x={x.at(tick)} y={HEIGHT - 18}>
+              {formatNumber(tick, flat ? 0 : 2)}
+            </text>
+          ))}
+          <text x={(width + LEFT - RIGHT) / 2} y={HEIGHT - 4}>
+            {flat ? "How many rules" : "How specific (mean depth)"}
+          </text>
+          <text transform={`translate(11 ${(HEIGHT - BOTTOM + TOP) / 2}) rotate(-90)`}>How often right</text>
+          {trials.map((trial) => (
+            <circle key={thresholdsOf(trial)} {...dot(trial)} onPointerUp={() => onPick(trial)}>
+              <title>{`${thresholdsOf(trial)}: ${outcomeOf(trial)}`}</title>
+            </circle>
+          ))}
+          {chosen >= 0 && <circle class="chosen" {...dot(trials[chosen])} />}
+        </svg>
+      </Figure>
+      <Select
+        label="Tried"
+        options={chosen < 0 ? [[-1, "Choose…"], ...options] : options}
+        value={chosen}
+        onChange={(index) => onPick(trials[index])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { conditionPhrases, type Rule } from "roughcut";
+
+export const figures = ["support", "accuracy", "coverage", "strength"] as const;
+export type Order = "concept" | "length" | (typeof figures)[number];
+
+/** Stays the same for a rule that a new search finds again. */
+export function keyOf({ decision, conditions }: Rule): string {
+  return JSON.stringify([decision, conditions]);
+}
+
+/** The text that a filter looks in. */
+export function wordsOf(rule: Rule): string {
+  return `${conditionPhrases(rule.conditions).join(" and ")} then ${rule.decision}`.toLowerCase();
+}
+
+/** Figures go from high to low, lengths from short to long, and concepts as `concepts` lists them. */
+export function sortRules(rules: readonly Rule[], order: Order, concepts: readonly string[]): Rule[] {
+  const places = new Map(concepts.map((name, index) => [name, index]));
+  function rank(rule: Rule): number {
+    if (order === "concept") return places.get(rule.decision) ?? 0;
+    return order === "length" ? rule.conditions.length : -rule[order];
+  }
+  return rules.toSorted((a, b) => rank(a) - rank(b) || b.strength - a.strength);
+}

@@ -1,0 +1,85 @@
+/** A concept tree or lattice in the form that the editor changes, and its way to and from the study. */
+
+import { type ColumnDetail, type Concept, formatOutline, outlineOf } from "roughcut";
+
+export interface Item extends Omit<Concept, "parents" | "count"> {
+  parents: readonly string[];
+  /** Unknown until the study has counted the concept's rows. */
+  count?: number;
+}
+
+/** The concepts by name. The root is first, and siblings are in their order. */
+export type Tree = ReadonlyMap<string, Item>;
+
+export function treeFrom(items: readonly Item[]): Tree {
+  return new Map(items.map((item) => [item.name, item]));
+}
+
+/** A column that has no tree yet starts with every value under the root. */
+export function treeOf({ concepts, values }: Pick<ColumnDetail, "concepts" | "values">): Tree {
+  if (concepts) {
+    return treeFrom(
+      concepts.map((concept) => ({ ...concept, parents: concept.parents.map((at) => concepts[at].name) })),
+    );
+  }
+  // No value is empty, so that name is free for the root.
+  const root = { name: "", label: "ANY", parents: [], labelsRows: false, placed: true };
+  return treeFrom([
+    root,
+    ...values.map((name) => ({ name, label: name, parents: [""], labelsRows: true, placed: true })),
+  ]);
+}
+
+export function outlineText(tree: Tree): string {
+  const places = new Map([...tree.keys()].map((name, index) => [name, index]));
+  const concepts = [...tree.values()].map((item) => ({
+    ...item,
+    count: 0,
+    parents: item.parents.map((name) => places.get(name) ?? 0),
+  }));
+  return formatOutline(outlineOf(concepts));
+}
+
+export function rootOf(tree: Tree): Item {
+  const [root] = tree.values();
+  return root;
+}
+
+export function labelOf(tree: Tree, name: string): string {
+  return tree.get(name)?.label ?? name;
+}
+
+/** The placed children of every concept that has some. */
+export function childrenByName(tree: Tree): Map<string, Item[]> {
+  const children = new Map<string, Item[]>();
+  for (const item of tree.values()) {
+    for (const parent of item.placed ? item.parents : []) {
+      if (!children.get(parent)?.push(item)) children.set(parent, [item]);
+    }
+  }
+  return children;
+}
+
+/** Every concept above `name`, nearest first. */
+export function above(tree: Tree, name: string): Set<string> {
+  const found = new Set(tree.get(name)?.parents);
+  for (const next of found) for (const parent of tree.get(next)?.parents ?? []) found.add(parent);
+  return found;
+}
+
+/** The length of the longest way down to each concept, so that every link leads deeper. */
+export function depthsOf(tree: Tree): Map<string, number> {
+  const depths = new Map<string, number>();
+  function depthOf(name: string): number {
+    const depth = depths.get(name) ?? 1 + Math.max(-1, ...(tree.get(name)?.parents ?? []).map(depthOf));
+    depths.set(name, depth);
+    return depth;
+  }
+  for (const name of tree.keys()) depthOf(name);
+  return depths;
+}
+
+/** The values that rows have but the tree lacks. */
+export function unplaced(tree: Tree): Item[] {
+  return [...tree.values()].filter(({ placed, labelsRows }) => !placed && labelsRows);
+}
