@@ -41,3 +41,15 @@ export function newDoc(title: string, sheet: Sheet, rest: Partial<Doc> = {}): Do
 export function tableOf({ sheet, tree, columns, levels, missing, decimal }: Doc) {
   return { table: sheet, tree, columns, levels, missing, decimal };
 }
+
+/** About how much memory `old` holds that `next` does not share. */
+export function bytesApart(old: Doc, next: Doc): number {
+  if (old.sheet === next.sheet) return 0;
+  const shared = new Set(next.sheet.columns.flatMap(({ codes, values }) => [codes, values]));
+  let bytes = old.source?.data === next.source?.data ? 0 : (old.source?.data.length ?? 0);
+  for (const { codes, values } of old.sheet.columns) {
+    if (!shared.has(codes)) bytes += codes.byteLength;
+    if (!shared.has(values)) bytes += values.joined.length + values.ends.byteLength;
+  }
+  return bytes;
+}

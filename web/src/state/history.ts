@@ -2,11 +2,23 @@ import { computed, signal } from "@preact/signals";
 
 const MOST_STEPS = 200;
 const COALESCE_MS = 1000;
+const MOST_BYTES = 2 ** 29;
 
-/** A value with undo and redo. Changes that share a `coalesce` key and follow each other closely are one step. */
-export function createHistory<T>(first: T) {
+/**
+ * A value with undo and redo. Changes that share a `coalesce` key and follow each other closely are one step.
+ * `bytesApart(old, next)` is the memory that `old` alone holds; the oldest steps go when they hold too much.
+ */
+export function createHistory<T>(first: T, bytesApart: (old: T, next: T) => number) {
   const state = signal({ past: [] as T[], present: first, future: [] as T[] });
   let last: { key?: string; at: number } = { at: 0 };
+
+  let sizes: number[] = [];
+
+  function pastWith(past: T[], present: T, next: T): T[] {
+    sizes = [...sizes.slice(0, past.length), bytesApart(present, next)].slice(-MOST_STEPS);
+    while (sizes.length > 1 && sizes.reduce((sum, size) => sum + size) > MOST_BYTES) sizes.shift();
+    return [...past, present].slice(-sizes.length);
+  }
 
   return {
     present: computed(() => state.value.present),
@@ -19,7 +31,7 @@ export function createHistory<T>(first: T) {
       const at = Date.now();
       const joins = coalesce !== undefined && coalesce === last.key && at - last.at < COALESCE_MS;
       last = { key: coalesce, at };
-      state.value = { past: joins ? past : [...past, present].slice(-MOST_STEPS), present: next, future: [] };
+      state.value = { past: joins ? past : pastWith(past, present, next), present: next, future: [] };
     },
 
     undo(): void {

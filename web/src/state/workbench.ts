@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type ColumnOptions, type Fix, readTable, type Sheet, type Study } from "roughcut";
 import { withColumns, withKnownNames, withOptions, withSheet } from "./changes";
-import type { Doc } from "./document";
+import { bytesApart, type Doc } from "./document";
 import { createHistory } from "./history";
 import { createIntake } from "./intake";
 import { createMessages } from "./messages";
@@ -27,7 +27,7 @@ export type Workbench = ReturnType<typeof createWorkbench>;
 
 /** One document with its history, its study and its shared view state. Any number can live on a page. */
 export function createWorkbench(first: Doc, options: { editable?: Partial<Editable>; tab?: Tab } = {}) {
-  const history = createHistory(first);
+  const history = createHistory(first, bytesApart);
   const doc = history.present;
   const opener = createOpener(doc);
   const view = createView(opener.study, options.tab ?? first.about?.tab ?? "ranking");

@@ -1,11 +1,11 @@
 import { effect, signal } from "@preact/signals";
 import { isExample } from "../examples";
 import type { Doc, Workbench } from "../state";
-import { parseDoc, serialiseInParts } from "./project";
+import { createPacker } from "./packer";
+import { parseDoc } from "./project";
 import type { Shelf } from "./shelf";
 
 const SLOT_KEY = "roughcut-slot";
-const SLICE_MS = 10;
 
 export type SaveStatus = "saving" | "saved" | "failed";
 
@@ -20,18 +20,6 @@ function session<T>(use: (storage: Storage) => T): T | undefined {
 
 function newSlot(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
-
-async function serialiseGently(doc: Doc): Promise<string> {
-  let text = "";
-  let since = performance.now();
-  for (const part of serialiseInParts(doc)) {
-    text += part;
-    if (performance.now() - since < SLICE_MS) continue;
-    await new Promise((resume) => setTimeout(resume));
-    since = performance.now();
-  }
-  return text;
 }
 
 function failureMessage(error: unknown): string {
@@ -52,7 +40,10 @@ export function createAutosave(shelf: Shelf) {
   hideSlot();
   addEventListener("pageshow", hideSlot);
   addEventListener("pagehide", () => session((storage) => slot && storage.setItem(SLOT_KEY, slot)));
-  addEventListener("beforeunload", (event) => status.value === "failed" && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => (status.value ?? "saved") === "saved" || event.preventDefault(),
+  );
 
   /** This tab's work from before a reload, or else the newest of any tab. Rejects if that is damaged. */
   async function restore(): Promise<Doc | undefined> {
@@ -67,6 +58,7 @@ export function createAutosave(shelf: Shelf) {
 
   /** Saves every change from now on. `saveToFile` is offered when that fails. */
   function watch(workbench: Workbench, saveToFile: () => void): void {
+    const pack = createPacker();
     const waiting = new Map<string, Doc>();
     let seen = { doc: workbench.doc.peek(), loads: workbench.loads.peek() };
     let holdsOnlyAnExample = false;
@@ -79,7 +71,7 @@ export function createAutosave(shelf: Shelf) {
         waiting.delete(into);
         try {
           const label = { slot: into, title: doc.title, rowCount: doc.sheet.rowCount, savedAt: Date.now() };
-          await shelf.write(label, await serialiseGently(doc));
+          await shelf.write(label, await pack(doc));
           warned = false;
         } catch (error) {
           const action = { label: "Save to a file", run: saveToFile };

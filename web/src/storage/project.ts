@@ -1,6 +1,6 @@
 /** The one versioned text that files, links and autosave all hold. */
 
-import { packTexts, RoughcutError, type SheetColumn, textAt } from "roughcut";
+import { makeCodes, packTexts, RoughcutError, type SheetColumn, textAt } from "roughcut";
 import * as v from "valibot";
 import { settingsOf } from "../state/changes";
 import type { Doc } from "../state/document";
@@ -9,44 +9,60 @@ import { projectSchema, type StoredColumn } from "./schema";
 const VERSION = 1;
 export const PROJECT_EXTENSION = "roughcut.json";
 
-const storedCells = new WeakMap<SheetColumn, string>();
+const PIECE_ROWS = 10_000;
 
-/** Only values still in use are written, so that a text that was deleted cannot travel in a shared file. */
-function cellsOf(column: SheetColumn): string {
-  let cells = storedCells.get(column);
-  if (cells === undefined) {
-    const values: string[] = [];
-    const places = new Int32Array(column.values.ends.length).fill(-1);
-    const codes = column.codes.map((code) => {
-      if (places[code] < 0) places[code] = values.push(textAt(column.values, code)) - 1;
+/**
+ * A column's cells, in pieces that are each quick to make. Only values still in use are written, so that a text
+ * that was deleted cannot travel in a shared file.
+ */
+export function* cellsOf({ values, codes }: SheetColumn): Generator<string> {
+  const places = new Int32Array(values.ends.length).fill(-1);
+  const used: number[] = [];
+  let piece = '"codes":[';
+  for (let start = 0; start < codes.length; start += PIECE_ROWS) {
+    if (start > 0) {
+      yield piece;
+      piece = ",";
+    }
+    const renumbered = codes.subarray(start, start + PIECE_ROWS).map((code) => {
+      if (places[code] < 0) places[code] = used.push(code) - 1;
       return places[code];
     });
-    cells = `"values":${JSON.stringify(values)},"codes":[${codes.join()}]`;
-    storedCells.set(column, cells);
+    piece += renumbered.join();
   }
-  return cells;
+  piece += '],"values":[';
+  for (let start = 0; start < used.length; start += PIECE_ROWS) {
+    if (start > 0) {
+      yield piece;
+      piece = ",";
+    }
+    const texts = used.slice(start, start + PIECE_ROWS).map((code) => textAt(values, code));
+    piece += JSON.stringify(texts).slice(1, -1);
+  }
+  yield `${piece}]`;
 }
 
-/** The text in pieces of at most a column, so that a caller can let the page breathe between them. */
-export function* serialiseInParts(doc: Doc): Generator<string> {
+/** The text in order, with each column standing for its `cellsOf`. */
+export function partsOf(doc: Doc): (string | SheetColumn)[] {
   const { sheet, source: _source, columns: _columns, ...rest } = doc;
   const unclosed = (object: object) => JSON.stringify(object).slice(0, -1);
-  yield `${unclosed({ roughcut: VERSION, ...rest, rowCount: sheet.rowCount })},"table":[`;
-  for (const [index, column] of sheet.columns.entries()) {
+  const columns = sheet.columns.flatMap((column, index) => {
     const { name, declared } = column;
     const settings = settingsOf(doc, name);
-    const head = unclosed({
-      name,
-      declared,
-      settings: Object.keys(settings).length > 0 ? settings : undefined,
-    });
-    yield `${index > 0 ? "," : ""}\n${head},${cellsOf(column)}}`;
-  }
-  yield "\n]}\n";
+    const head = { name, declared, settings: Object.keys(settings).length > 0 ? settings : undefined };
+    return [`${index > 0 ? "}," : ""}\n${unclosed(head)},`, column];
+  });
+  return [
+    `${unclosed({ roughcut: VERSION, ...rest, rowCount: sheet.rowCount })},"table":[`,
+    ...columns,
+    "}\n]}\n",
+  ];
 }
 
 export function serialiseDoc(doc: Doc): string {
-  return [...serialiseInParts(doc)].join("");
+  return partsOf(doc)
+    .flatMap((part) => (typeof part === "string" ? part : [...cellsOf(part)]))
+    .join("");
 }
 
 function damaged(what: string): RoughcutError {
@@ -87,6 +103,7 @@ function sheetColumn({ name, declared, values, codes }: StoredColumn, rowCount: 
   const inRange = (code: number) => Number.isInteger(code) && code >= 0 && code < values.length;
   if (codes.length !== rowCount || !codes.every(inRange))
     throw damaged(`the cells of “${name}” do not add up`);
-  const Codes = values.length <= 2 ** 8 ? Uint8Array : values.length <= 2 ** 16 ? Uint16Array : Uint32Array;
-  return { name, values: packTexts(values), codes: new Codes(codes), ...(declared && { declared }) };
+  const packed = makeCodes(rowCount, values.length);
+  packed.set(codes);
+  return { name, values: packTexts(values), codes: packed, ...(declared && { declared }) };
 }

@@ -38,8 +38,8 @@ export function createShelf() {
   return {
     list,
     remove,
-    read: async (slot: string) => (await get<string>(`text:${slot}`, open())) ?? "",
-    async write(label: Kept, text: string): Promise<void> {
+    read: async (slot: string) => new Response(await get<string | Blob>(`text:${slot}`, open())).text(),
+    async write(label: Kept, text: string | Blob): Promise<void> {
       await setMany(
         [
           [`label:${label.slot}`, label],

@@ -4,7 +4,7 @@ import { decisionColours, Figure, formatList, plural, Swatch } from "../ui";
 const [WIDTH, BARS_HEIGHT, AXIS_HEIGHT] = [296, 84, 18];
 const MOST_NAMED = 8;
 /** More cuts than this are ticks on the axis, as lines would hide the bars. */
-const MOST_LINES = 16;
+const MOST_LINES = 8;
 
 const short = (number: number) => String(Number(number.toPrecision(6)));
 
@@ -20,7 +20,7 @@ export function Histogram({ name, preview, study }: { name: string; preview: Cut
   const inside = cuts.filter((cut) => cut >= least && cut < greatest);
   const pixels = new Set(inside.map((cut) => Math.round((WIDTH * (cut - least)) / (greatest - least))));
   const line = cuts.length > MOST_LINES ? `${BARS_HEIGHT}v5` : `0V${BARS_HEIGHT + 5}`;
-  const listed = cuts.length > MOST_LINES ? "" : ` at ${formatList(cuts.map(short))}`;
+  const listed = cuts.length > MOST_LINES ? "" : ` at ${formatList(cuts.map(short), "and", MOST_LINES)}`;
   const summary =
     cuts.length === 0 ? "No cuts, so no rule uses this column" : `${plural(cuts.length, "cut")}${listed}`;
 

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useWorkbench } from "../state";
 import { Menu } from "./Menu";
-import { download, fileNameFor } from "./output";
-import { pictureOf, pngOf } from "./picture";
+import { savePicture } from "./picture";
 
 interface FigureProps {
   /** Names the files, as in "concept tree". */
@@ -20,11 +19,7 @@ export function Figure({ name, caption, class: extra = "", children }: FigurePro
 
   async function save(format: "svg" | "png") {
     const svg = ref.current?.querySelector<SVGSVGElement>("svg:not(.icon)");
-    if (!svg) return;
-    const picture = pictureOf(svg);
-    const fileName = fileNameFor(`${workbench.doc.peek().title} ${name}`, format);
-    if (format === "svg") download(workbench, fileName, picture.text, "image/svg+xml");
-    else download(workbench, fileName, await pngOf(picture), "image/png");
+    if (svg) await savePicture(workbench, svg, name, format);
   }
 
   const items = (["svg", "png"] as const).map((format) => ({

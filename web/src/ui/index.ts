@@ -8,6 +8,7 @@ export { Icon, type IconName } from "./Icon";
 export { Menu, type MenuItem, MenuList } from "./Menu";
 export { copy, download, fileNameFor } from "./output";
 export { Floating, Popover, placeBeside } from "./Popover";
+export { savePicture } from "./picture";
 export { ErrorNotice, Fixes, Notice, Result } from "./Result";
 export { Tabs } from "./Tabs";
 export { Term } from "./Term";

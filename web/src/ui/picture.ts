@@ -1,3 +1,6 @@
+import type { Workbench } from "../state";
+import { download, fileNameFor } from "./output";
+
 /** The styles that an SVG takes from the page, and so must carry with it when it leaves. */
 const CARRIED = (
   "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin opacity " +
@@ -47,4 +50,17 @@ export async function pngOf({ text, width, height }: Picture): Promise<Blob> {
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
+}
+
+/** Downloads all that `svg` draws, less any element marked `data-no-export`. `name` is as in "concept tree". */
+export async function savePicture(
+  workbench: Workbench,
+  svg: SVGSVGElement,
+  name: string,
+  format: "svg" | "png",
+): Promise<void> {
+  const picture = pictureOf(svg);
+  const fileName = fileNameFor(`${workbench.doc.peek().title} ${name}`, format);
+  if (format === "svg") download(workbench, fileName, picture.text, "image/svg+xml");
+  else download(workbench, fileName, await pngOf(picture), "image/png");
 }

@@ -1,0 +1,50 @@
+import type { SheetColumn } from "roughcut";
+import type { Doc } from "../state/document";
+import { cellsOf, partsOf, serialiseDoc } from "./project";
+
+/** A table of up to this many cells is written out at once. */
+const FEW_CELLS = 50_000;
+const SLICE_MS = 8;
+
+/** Unlike a timer, a message is not held back in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(0);
+  }).finally(() => port1.close());
+}
+
+/**
+ * Returns a function that makes a document's project text without holding up the page: a large one is made in
+ * slices, and takes the columns that did not change from the one before.
+ */
+export function createPacker(): (doc: Doc) => Promise<string | Blob> {
+  let packed = new Map<SheetColumn, Blob>();
+  let since = 0;
+
+  async function packColumn(column: SheetColumn): Promise<Blob> {
+    const pieces: Blob[] = [];
+    for (const piece of cellsOf(column)) {
+      pieces.push(new Blob([piece]));
+      if (performance.now() - since < SLICE_MS) continue;
+      await nextTask();
+      since = performance.now();
+    }
+    return pieces.length === 1 ? pieces[0] : new Blob(pieces);
+  }
+
+  return async (doc) => {
+    const { rowCount, columns } = doc.sheet;
+    const before = packed;
+    packed = new Map();
+    if (rowCount * columns.length <= FEW_CELLS) return serialiseDoc(doc);
+    // The change that is being saved gets on screen first.
+    await nextTask();
+    since = performance.now();
+    for (const column of columns) packed.set(column, before.get(column) ?? (await packColumn(column)));
+    return new Blob(
+      partsOf(doc).map((part) => (typeof part === "string" ? part : (packed.get(part) as Blob))),
+    );
+  };
+}
