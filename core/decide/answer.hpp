@@ -16,7 +16,7 @@ struct Answer {
   Basis basis = Basis::majority;
   /// For `rows`, the best row. For rules, the place of the one that counted most, fallback rules coming last.
   Index source = kNone;
-  /// For `rows`, that row's score. For `partial`, the share of that rule's conditions that hold.
+  /// For `rows`, that row's score.
   double score = 0;
 };
 

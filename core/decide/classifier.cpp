@@ -2,18 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
+
+#include "core/rules/item_set.hpp"
 
 namespace roughcut {
 namespace {
 
-static double knob(const char* name, double fallback) { return getenv(name) ? atof(getenv(name)) : fallback; }
-static const double kS = knob("VS", 1), kC = knob("VC", 0), kA = knob("VA", 1), kP = knob("VP", 1),
-                    kM = knob("VM", 0), kL = knob("VL", 0), kX = knob("VX", 0);
-
-double voteOf(const Rule& rule, Count) {
-  return std::pow(rule.support, kS) * std::pow(rule.coverage, kC) * std::pow(rule.accuracy, kA) *
-         std::pow(std::max<double>(1, rule.literals.size()), kL);
+/// Support alone would drown small classes, and coverage alone large ones. A long rule is likelier a fluke.
+double voteOf(const Rule& rule) {
+  const auto length = static_cast<double>(std::max<std::size_t>(rule.literals.size(), 1));
+  return rule.accuracy * std::sqrt(rule.support * rule.coverage) / length;
 }
 
 }  // namespace
@@ -27,18 +25,16 @@ Index commonestDecision(const Dataset& data) {
 Classifier::Classifier(const Literals& literals, const RuleSet& set)
     : literals_(literals),
       data_(literals.data()),
-      fallbackStart_(static_cast<Index>(set.rules.size())),
+      set_(set),
       totals_(data_.table().tree.size()),
       tallyOf_(totals_.size(), kNone) {
-  for (const Rule& rule : set.rules) rules_.push_back(&rule);
-  for (const Rule& rule : set.fallback) rules_.push_back(&rule);
   Indices places(literals.size(), kNone);
-  for (Index rule = 0; rule < rules_.size(); ++rule) {
-    for (const Index id : rules_[rule]->literals) {
+  for (Index rule = 0; rule < set.size(); ++rule) {
+    for (const Index id : set.at(rule).literals) {
       if (places[id] == kNone) {
         places[id] = static_cast<Index>(used_.size());
         used_.push_back(id);
-        users_.emplace_back(rules_.size());
+        users_.emplace_back(set.size());
       }
       users_[places[id]].set(rule);
     }
@@ -49,14 +45,23 @@ Classifier::Classifier(const Literals& literals, const RuleSet& set)
   }
 }
 
-void Classifier::countMisses(const Case& cells) {
-  missed_.fill(Bitset(rules_.size()));
+bool Classifier::holds(Index id) const {
+  const Literal& literal = literals_[id];
+  return literal.holds(data_.column(literal.attribute), case_[literal.attribute]);
+}
+
+void Classifier::countMisses() {
+  unsure_ = Bitset(set_.size());
+  missed_.fill(unsure_);
   const auto once = missed_[0].words();
   const auto twice = missed_[1].words();
   const auto thrice = missed_[2].words();
   for (std::size_t at = 0; at < used_.size(); ++at) {
-    const Literal& literal = literals_[used_[at]];
-    if (literal.holds(data_.column(literal.attribute), cells[literal.attribute])) continue;
+    if (holds(used_[at])) continue;
+    if (case_[literals_[used_[at]].attribute].code == Cell::kLeftOut) {
+      unsure_ |= users_[at];
+      continue;
+    }
     const auto users = users_[at].words();
     for (std::size_t word = 0; word < users.size(); ++word) {
       thrice[word] |= twice[word] & users[word];
@@ -66,16 +71,35 @@ void Classifier::countMisses(const Case& cells) {
   }
 }
 
+Bitset Classifier::missing(std::size_t misses) const {
+  Bitset rules = misses == 0 ? Bitset::full(set_.size()) : missed_[misses - 1];
+  if (misses < missed_.size()) rules -= missed_[misses];
+  return rules;
+}
+
+/// Rows that agree with the case where it has values stand in for it where it has none.
+void Classifier::voteByLikeRows(const Bitset& rules) {
+  ItemSet alike(Bitset::full(data_.size()), data_.counts());
+  for (Index id = 0; id < literals_.size(); ++id) {
+    if (holds(id) && alike.weightIn(literals_.items(id)) > 0) alike.assignBoth(alike, literals_.items(id));
+    literals_.trim();
+  }
+  ItemSet met;
+  rules.forEach([&](Index rule) {
+    met = alike;
+    for (const Index id : set_.at(rule).literals) met.assignBoth(met, literals_.items(id));
+    if (!met.empty()) vote(rule, met.weight() * set_.at(rule).accuracy);
+  });
+}
+
 void Classifier::vote(Index rule, double weight) {
-  const Index node = rules_[rule]->decision;
+  const Index node = set_.at(rule).decision;
   if (tallyOf_[node] == kNone) {
     tallyOf_[node] = static_cast<Index>(tallies_.size());
     tallies_.push_back({node, 0, rule, 0});
   }
   Tally& tally = tallies_[tallyOf_[node]];
-  weight *= voteOf(*rules_[rule], totals_[node]);
   tally.votes += weight;
-  if (kX) tally.votes = std::max(weight, tally.ruleVote);
   if (weight <= tally.ruleVote) return;
   tally.rule = rule;
   tally.ruleVote = weight;
@@ -92,53 +116,41 @@ Answer Classifier::winner(Answer::Basis basis) {
   for (const Tally& tally : tallies_) tallyOf_[tally.node] = kNone;
   const double most = std::ranges::max(tallies_, {}, &Tally::votes).votes;
   std::erase_if(tallies_, [&](const Tally& tally) { return tally.votes < most * (1 - 1e-12); });
-  std::ranges::sort(tallies_, {}, &Tally::node);
-  const Tally best = std::ranges::max(tallies_, {}, [&](const Tally& tally) { return totals_[tally.node]; });
-  Answer answer{best.node, {}, basis, best.rule, 1};
-  for (const Tally& tally : tallies_) {
-    if (tallies_.size() > 1) answer.tied.push_back(tally.node);
+  const Tally best = std::ranges::max(
+      tallies_, {}, [&](const Tally& tally) { return std::pair(totals_[tally.node], kNone - tally.node); });
+  Answer answer{best.node, {}, basis, best.rule};
+  if (tallies_.size() > 1) {
+    for (const Tally& tally : tallies_) answer.tied.push_back(tally.node);
+    std::ranges::sort(answer.tied);
   }
   tallies_.clear();
   return answer;
 }
 
 Answer Classifier::decide(const Case& newCase) {
-  const Case cells = data_.filled(newCase);
-  countMisses(cells);
-  const auto forRules = [&](std::size_t misses, auto visit) {
-    Bitset rules = misses == 0 ? Bitset::full(rules_.size()) : missed_[misses - 1];
-    if (misses < missed_.size()) rules -= missed_[misses];
-    rules.forEach(visit);
-  };
-  const auto heldShare = [&](Index rule) {
-    const Indices& ids = rules_[rule]->literals;
-    const auto holds = [&](Index id) {
-      return literals_[id].holds(data_.column(literals_[id].attribute), cells[literals_[id].attribute]);
-    };
-    return static_cast<double>(std::ranges::count_if(ids, holds)) / static_cast<double>(ids.size());
-  };
-  const auto nearMiss = [&](Index rule, double w) {
-    const double share = heldShare(rule);
-    if (share > 0) vote(rule, w * std::pow(share, kP));
-  };
-
-  forRules(0, [&](Index rule) {
-    if (rule < fallbackStart_) vote(rule, 1);
-  });
-  if (!tallies_.empty() && kM > 0)
-    forRules(1, [&](Index rule) {
-      if (rule < fallbackStart_ && tallyOf_[rules_[rule]->decision] != kNone) nearMiss(rule, kM);
+  case_ = data_.filled(newCase);
+  countMisses();
+  const Bitset possible = missing(0);
+  Bitset matched = possible;
+  matched -= unsure_;
+  for (const auto basis : {Answer::Basis::rules, Answer::Basis::fallback}) {
+    matched.forEach([&](Index rule) {
+      if ((rule < set_.rules.size()) == (basis == Answer::Basis::rules)) vote(rule, voteOf(set_.at(rule)));
     });
-  if (!tallies_.empty()) return winner(Answer::Basis::rules);
-  forRules(0, [&](Index rule) { vote(rule, 1); });
-  if (!tallies_.empty()) return winner(Answer::Basis::fallback);
-  for (std::size_t misses = 1; misses <= missed_.size(); ++misses) {
-    forRules(misses, [&](Index rule) { nearMiss(rule, 1); });
-    if (tallies_.empty()) continue;
-    Answer answer = winner(Answer::Basis::partial);
-    answer.score = heldShare(answer.source);
-    return answer;
+    if (!tallies_.empty()) return winner(basis);
   }
+
+  if (!possible.none()) voteByLikeRows(possible);
+  // A near miss counts by the share of its conditions that hold. Its support would mislead: the strongest
+  // rules have the most near misses that are wrong.
+  for (std::size_t misses = 0; misses <= missed_.size() && tallies_.empty(); ++misses) {
+    missing(misses).forEach([&](Index rule) {
+      const Indices& ids = set_.at(rule).literals;
+      const auto held = std::ranges::count_if(ids, [&](Index id) { return holds(id); });
+      if (held > 0) vote(rule, static_cast<double>(held) / static_cast<double>(ids.size()));
+    });
+  }
+  if (!tallies_.empty()) return winner(Answer::Basis::partial);
   return {commonestDecision(data_), {}, Answer::Basis::majority};
 }
 

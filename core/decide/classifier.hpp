@@ -11,7 +11,7 @@ namespace roughcut {
 /// Decides cases with the rules of any learner.
 ///
 /// The rules that match vote. If none does, the fallback rules that match vote; failing those, the rules that
-/// come nearest to matching; and if there are no rules, the commonest decision is taken.
+/// come nearest to matching; and if no condition holds at all, the commonest decision is taken.
 class Classifier {
  public:
   /// Both must outlive it.
@@ -27,20 +27,29 @@ class Classifier {
     double ruleVote = 0;
   };
 
-  void countMisses(const Case& cells);
+  [[nodiscard]] bool holds(Index id) const;
+  void countMisses();
+  /// The rules with this many conditions that the case contradicts; at the last count, with that many or
+  /// more.
+  [[nodiscard]] Bitset missing(std::size_t misses) const;
+  void voteByLikeRows(const Bitset& rules);
   void vote(Index rule, double weight);
   Answer winner(Answer::Basis basis);
 
   const Literals& literals_;
   const Dataset& data_;
-  std::vector<const Rule*> rules_;
-  Index fallbackStart_;
+  const RuleSet& set_;
   /// The literals that any rule uses, and for each the rules that do.
   Indices used_;
   std::vector<Bitset> users_;
-  /// For the case at hand: the rules with at least one, two and three conditions that it fails.
-  std::array<Bitset, 3> missed_;
+  /// Each concept's count of rows.
   std::vector<Count> totals_;
+
+  Case case_;
+  /// The rules with at least one, two and three conditions that the case contradicts.
+  std::array<Bitset, 3> missed_;
+  /// The rules that test a column which the case leaves out.
+  Bitset unsure_;
   std::vector<Tally> tallies_;
   Indices tallyOf_;
 };

@@ -34,7 +34,7 @@ export function formatCpp(rewrite) {
  * @returns {Promise<void>}
  */
 export async function tidyCpp() {
-  const tidy = program("clang-tidy", "clang-tools=21");
+  const tidy = program("clang-tidy", "clang-tools=22");
   const env = compile("wasm", "roughcut");
   const flags = execFileSync("em++", ["--cflags", "-msimd128"], { env, encoding: "utf8" })
     .trim()
