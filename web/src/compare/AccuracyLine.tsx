@@ -3,12 +3,15 @@ import type { Evaluation, MethodSettings, Study } from "roughcut";
 import { cellCount } from "../attributes/facts";
 import { isRanking } from "../decisions/methods";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatPercent, Term } from "../ui";
+import { Button, formatCount, formatPercent, Term } from "../ui";
 
 /** A pause before the work starts, so that the main result and a run of edits go first. */
 const PAUSE_MS = 300;
 /** Larger tables are measured only when asked. */
 const MOST_CELLS = { ranking: 1_000_000, rules: 250_000 };
+
+/** Of a large table, only about this many rows are decided. */
+const SAMPLE = 1000;
 
 const known = new WeakMap<Study, Map<string, Evaluation>>();
 
@@ -23,8 +26,9 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
       const results = known.get(now) ?? new Map<string, Evaluation>();
       known.set(now, results);
       if (!results.has(key)) {
+        const sample = now.rowCount > 2 * SAMPLE ? SAMPLE : undefined;
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-        results.set(key, await now.evaluate({ ...settings, ...call }));
+        results.set(key, await now.evaluate({ ...settings, sample, ...call }));
       }
       return results.get(key);
     },
@@ -36,7 +40,13 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
   const measure = () => (status === "idle" ? setAsked(study) : outcome.retry());
   return (
     <p class="accuracy-line muted small" data-status={status}>
-      {value && <Figures evaluation={value} levels={settings.method === "levelSearch"} />}
+      {value && study && (
+        <Figures
+          total={study.concepts[0].count}
+          evaluation={value}
+          levels={settings.method === "levelSearch"}
+        />
+      )}
       {status === "working" && `Measuring accuracy… ${progress.value ? formatPercent(progress.value) : ""} `}
       {status === "working" && !!progress.value && (
         <Button kind="link" onClick={outcome.cancel}>
@@ -53,13 +63,15 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
   );
 }
 
-function Figures({ evaluation, levels }: { evaluation: Evaluation; levels: boolean }) {
-  const { accuracy, baseline, folds, hierarchical } = evaluation;
+function Figures({ evaluation, levels, total }: { evaluation: Evaluation; levels: boolean; total: number }) {
+  const { accuracy, baseline, folds, hierarchical, tested } = evaluation;
   const broader = levels && hierarchical.rightAtLevel > accuracy;
   return (
     <>
-      Right on <b>{formatPercent(broader ? hierarchical.rightAtLevel : accuracy)}</b> of rows
-      {broader && " at the level given"} in {folds}-fold <Term name="cross-validation">cross-validation</Term>
+      Right on <b>{formatPercent(broader ? hierarchical.rightAtLevel : accuracy)}</b> of{" "}
+      {tested < total ? `${formatCount(tested)} sampled rows` : "rows"}
+      {broader && " at the level given"} in {tested < total ? "" : `${folds}-fold `}{" "}
+      <Term name="cross-validation">cross-validation</Term>
       {broader ? (
         `; exactly right on ${formatPercent(accuracy)}.`
       ) : (

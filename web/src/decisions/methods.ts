@@ -33,3 +33,7 @@ export function settingsFor(
   if (isRanking(method)) return { ...rankSettings, method };
   return method === "levelSearch" ? { ...rules, method, learner: rules.method } : { ...rules, method };
 }
+
+export function usesMeasure(method: Method): boolean {
+  return method === "choquet" || method === "sugeno";
+}

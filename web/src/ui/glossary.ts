@@ -26,6 +26,7 @@ export const glossary = {
   interaction: "Above 0, two attributes are worth more together than apart; below 0, they overlap.",
   "Möbius value": "The part of a set's μ that none of its smaller sets accounts for.",
   "matching degree": "How close a row is to the new case on one attribute: 1 / (1 + distance).",
+  chain: "μ of this attribute together with all those after it: the ones that do at least as well.",
   "Choquet integral": "An average of the matching degrees that weighs sets of attributes, not single ones.",
   "Sugeno integral": "The highest level that both a set's matching degrees and its μ reach.",
   OWA: "An average whose weights go by rank, from the worst degree to the best, not by attribute.",

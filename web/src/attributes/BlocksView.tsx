@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import type { Approximation, Blocks, Report, Study } from "roughcut";
+import { ExportMenu } from "../export/ExportMenu";
+import { ReportTable } from "../export/ReportTable";
+import { useResult } from "../state";
+import {
+  Button,
+  Disclosure,
+  formatCount,
+  formatList,
+  formatNumber,
+  plural,
+  Result,
+  Select,
+  Term,
+} from "../ui";
+import { Chips } from "./Chips";
+import { Conflicts } from "./Conflicts";
+import { Discernibility, MOST_MATRIX_ROWS } from "./Discernibility";
+import { RoughSet, type RowChoice } from "./RoughSet";
+import { RowTable } from "./RowTable";
+import { useKept } from "./useKept";
+
+interface BlocksViewProps {
+  all: string[];
+  names: string[];
+  onPick: (names: string[]) => void;
+}
+
+const NAMED_LETTERS = 32;
+
+function headline(names: string[], all: string[], { positiveRegion }: Blocks, total: number): string {
+  const rows =
+    positiveRegion === total
+      ? `all ${plural(total, "row")}`
+      : `${formatCount(positiveRegion)} of ${plural(total, "row")}`;
+  if (names.length === 0) return `With no condition, ${rows} are settled.`;
+  if (names.length === 1) return `${names[0]} alone settles ${rows}.`;
+  const listed = formatList(names);
+  const counted = `${names.length === all.length ? "The" : "These"} ${names.length} conditions`;
+  return `${listed.length <= NAMED_LETTERS ? listed : counted} settle ${rows}.`;
+}
+
+function blocksReport(names: string[], { blocks }: Blocks, study: Study): Report {
+  return {
+    title: "Blocks",
+    columns: [...names.map((name) => `${name} =`), "rows", "decisions"],
+    rows: blocks.map(({ values, rows, decisions }) => [
+      ...values,
+      rows.map(study.rowId).join(", "),
+      decisions.map(({ decision, count }) => `${decision} (${count})`).join(", "),
+    ]),
+  };
+}
+
+function approximationsReport(approximations: Approximation[]): Report {
+  return {
+    title: "Approximations",
+    columns: ["concept", "lower", "boundary", "outside", "accuracy"],
+    rows: approximations.map((each) => [
+      each.concept,
+      each.lowerCount,
+      each.boundaryCount,
+      each.outsideCount,
+      each.accuracy,
+    ]),
+  };
+}
+
+/** The blocks of the picked conditions, and how well they outline a concept. */
+export function BlocksView({ all, names, onPick }: BlocksViewProps) {
+  const asked = useKept<string | undefined>("approximated concept", undefined);
+  const found = useResult(
+    async (study, call) => {
+      const concepts = study.concepts.filter(({ count }, at) => at > 0 && count > 0).map(({ name }) => name);
+      const concept = concepts.find((name) => name === asked.value) ?? concepts[0];
+      const blocks = await study.blocks(names, call);
+      const [approximation] = await study.approximations(names, { concepts: [concept], ...call });
+      return { names, concepts, blocks, approximation };
+    },
+    [JSON.stringify(names), asked.value],
+  );
+  const [choice, setChoice] = useState<RowChoice & { of: unknown }>();
+  const last = found.error ? undefined : found.last;
+  const chosen = choice?.of === last ? choice : undefined;
+
+  return (
+    <>
+      <Result of={found} label="Finding the blocks">
+        {(value, study) => (
+          <div class="answer-head">
+            <div aria-live="polite">
+              <h2>{headline(value.names, all, value.blocks, study.concepts[0].count)}</h2>
+              <p class="muted small">
+                The rows fall into {formatCount(value.blocks.blockCount)}{" "}
+                <Term name="block">{value.blocks.blockCount === 1 ? "block" : "blocks"}</Term>, and the{" "}
+                <Term name="dependency">dependency</Term> γ is {formatNumber(value.blocks.dependency, 4)}.
+              </p>
+            </div>
+            <ExportMenu
+              name="blocks"
+              report={async (now, call) =>
+                blocksReport(names, await now.blocks(names, { limit: now.rowCount, ...call }), now)
+              }
+            />
+          </div>
+        )}
+      </Result>
+      <Chips label="Conditions" options={all} chosen={names} onChange={onPick}>
+        <Button kind="link" onClick={() => onPick(names.length === all.length ? [] : all)}>
+          {names.length === all.length ? "Pick none" : "Pick all"}
+        </Button>
+      </Chips>
+      {last && (
+        <div class="result" data-status={found.status}>
+          <div class="result-body">
+            <Select
+              label="Concept"
+              term="lower approximation"
+              options={last.value.concepts}
+              value={last.value.approximation.concept}
+              onChange={(name) => (asked.value = name)}
+            />
+            <RoughSet
+              {...last.value}
+              study={last.study}
+              chosen={chosen?.key}
+              onChoose={(next) => setChoice(next && { ...next, of: last })}
+            />
+            {chosen && (
+              <RowTable
+                key={chosen.key}
+                title={chosen.title}
+                rows={chosen.rows}
+                study={last.study}
+                names={last.value.names}
+                onClose={() => setChoice(undefined)}
+              />
+            )}
+            <div>
+              <Disclosure summary="Every concept's approximations">
+                <EveryConcept names={names} />
+              </Disclosure>
+              <Disclosure summary="Conflicting rows">
+                <Conflicts names={names} />
+              </Disclosure>
+              {last.study.rowCount <= MOST_MATRIX_ROWS && (
+                <Disclosure summary="Discernibility matrix">
+                  <Discernibility names={names} />
+                </Disclosure>
+              )}
+            </div>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function EveryConcept({ names }: { names: string[] }) {
+  const found = useResult(
+    async (study, call) => approximationsReport(await study.approximations(names, call)),
+    [JSON.stringify(names)],
+  );
+  return (
+    <Result of={found} label="Finding the approximations">
+      {(report) => (
+        <div class="answer-head">
+          <ReportTable report={report} />
+          <ExportMenu name="approximations" report={() => report} />
+        </div>
+      )}
+    </Result>
+  );
+}

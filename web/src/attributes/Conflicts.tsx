@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import type { Block } from "roughcut";
+import { Decision } from "../decisions/Decision";
+import { useResult } from "../state";
+import { formatCount, formatList, Icon, plural, Result, VirtualList } from "../ui";
+import { RowTable } from "./RowTable";
+
+const NAMED_ROWS = 4;
+
+/** The blocks whose rows look the same but disagree. */
+export function Conflicts({ names }: { names: string[] }) {
+  const [open, setOpen] = useState<Block>();
+  const found = useResult(
+    (study, call) => study.blocks(names, { conflicts: true, ...call }),
+    [JSON.stringify(names)],
+  );
+  return (
+    <Result of={found} label="Finding conflicts">
+      {({ blocks }, study) =>
+        blocks.length === 0 ? (
+          <p class="muted small">
+            None: rows that look the same on these conditions always have the same decision.
+          </p>
+        ) : (
+          <>
+            <p class="muted small">
+              In each of these {plural(blocks.length, "block")}, the largest first, the rows look the same but
+              disagree.
+            </p>
+            <VirtualList items={blocks} label="Conflicts" itemHeight={36}>
+              {(block) => (
+                <div class="fold">
+                  <button
+                    type="button"
+                    class="conflict"
+                    aria-expanded={block === open}
+                    onClick={() => setOpen(block === open ? undefined : block)}
+                  >
+                    <span>
+                      {block.rows.length > NAMED_ROWS
+                        ? plural(block.rows.length, "row")
+                        : `Rows ${formatList(block.rows.map(study.rowId))}`}
+                    </span>
+                    <span class="row">
+                      {block.decisions.map(({ decision, count }) => (
+                        <span key={decision}>
+                          {" "}
+                          <Decision name={decision} study={study} />{" "}
+                          <span class="muted">×{formatCount(count)}</span>
+                        </span>
+                      ))}
+                    </span>
+                    <Icon name="down" />
+                  </button>
+                  {block === open && (
+                    <div class="fold-body">
+                      <RowTable title="The rows in conflict" rows={block.rows} study={study} names={names} />
+                    </div>
+                  )}
+                </div>
+              )}
+            </VirtualList>
+          </>
+        )
+      }
+    </Result>
+  );
+}

@@ -1,0 +1,164 @@
+import { useState } from "preact/hooks";
+import type { MeasureOptions } from "roughcut";
+import { Chart, pressable } from "../charts/Chart";
+import { clip } from "../charts/labels";
+import { useResult } from "../state";
+import { Button, formatNumber, formatPercent, Result } from "../ui";
+import { Chips } from "./Chips";
+import { sameSet, setText, subsetsOf, without } from "./sets";
+
+/** Four conditions make a row of six sets, which is as many as a phone can show. */
+const MOST_NAMES = 4;
+const LEVEL = 58;
+const NODE_HEIGHT = 34;
+const SHORT_NAME = 2;
+
+interface LatticeProps {
+  all: string[];
+  /** The same, the most important first. */
+  ranked: string[];
+  options: MeasureOptions;
+  onBlocks: (names: string[]) => void;
+}
+
+interface Node {
+  set: string[];
+  measure: number;
+}
+
+/** μ of every set of a few conditions, each set above its parts. */
+export function Lattice({ all, ranked, options, onBlocks }: LatticeProps) {
+  const [picked, setPicked] = useState(ranked.slice(0, MOST_NAMES));
+  const [chosen, setChosen] = useState<string[]>();
+  const names = all.filter((name) => picked.includes(name));
+  const found = useResult(
+    async (study, { signal }) => {
+      const nodes: Node[] = [];
+      for (const set of subsetsOf(names))
+        nodes.push({ set, measure: await study.measure(set, { ...options, signal }) });
+      return nodes;
+    },
+    [JSON.stringify([names, options])],
+  );
+  const node = found.value?.find(({ set }) => chosen && sameSet(set, chosen));
+
+  return (
+    <>
+      {all.length > MOST_NAMES && (
+        <Chips
+          label={`Up to ${MOST_NAMES} conditions to draw`}
+          options={all}
+          chosen={names}
+          most={MOST_NAMES}
+          onChange={setPicked}
+        />
+      )}
+      <Result of={found} label="Measuring the sets">
+        {(nodes) => (
+          <Diagram
+            nodes={nodes}
+            chosen={node}
+            onChoose={(next) => setChosen(next === node ? undefined : next.set)}
+          />
+        )}
+      </Result>
+      {node && (
+        <p class="small">
+          μ({setText(node.set)}) = {formatNumber(node.measure, 4)}
+          {options.measure === "dependency" &&
+            `: without ${node.set.length === 1 ? "it" : "them"}, ${formatPercent(node.measure)} of the settled rows are lost`}
+          .{" "}
+          <Button kind="link" onClick={() => onBlocks(without(all, node.set))}>
+            See the blocks of the rest
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Diagram({
+  nodes,
+  chosen,
+  onChoose,
+}: {
+  nodes: Node[];
+  chosen?: Node;
+  onChoose: (node: Node) => void;
+}) {
+  const names = nodes[nodes.length - 1].set;
+  const lettered = names.some((name) => name.length > SHORT_NAME);
+  const markOf = (name: string) => (lettered ? "ABCD"[names.indexOf(name)] : name);
+  const bottom = names.length * LEVEL + NODE_HEIGHT + 2;
+
+  return (
+    <Chart name="lattice of μ">
+      {(width) => {
+        const pitch = Math.min(96, width / 6);
+        const placed = nodes.map((node) => {
+          const level = nodes.filter(({ set }) => set.length === node.set.length);
+          const x = width / 2 + (level.indexOf(node) - (level.length - 1) / 2) * pitch;
+          return {
+            node,
+            x,
+            y: (names.length - node.set.length) * LEVEL + NODE_HEIGHT / 2 + 1,
+            half: Math.min(36, (width / level.length - 6) / 2),
+          };
+        });
+        const edges = placed.flatMap((low) =>
+          placed
+            .filter(
+              ({ node: { set } }) =>
+                set.length === low.node.set.length + 1 && without(low.node.set, set).length === 0,
+            )
+            .map((high) => ({ low, high })),
+        );
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
+          <svg
+            class="chart lattice"
+            width={width}
+            height={bottom + (lettered ? names.length * 16 + 4 : 0)}
+            role="group"
+            aria-label="Lattice of μ"
+          >
+            {edges.map(({ low, high }) => (
+              <path
+                key={`${low.x} ${low.y} ${high.x}`}
+                class={low.node === chosen || high.node === chosen ? "near" : undefined}
+                d={`M${low.x} ${low.y - NODE_HEIGHT / 2}L${high.x} ${high.y + NODE_HEIGHT / 2}`}
+              />
+            ))}
+            {placed.map(({ node, x, y, half }) => {
+              const label = `μ of ${setText(node.set)} is ${formatNumber(node.measure, 4)}`;
+              const box = { x: -half, y: -NODE_HEIGHT / 2, width: 2 * half, height: NODE_HEIGHT, rx: 7 };
+              return (
+                <g
+                  key={label}
+                  transform={`translate(${x} ${y})`}
+                  {...pressable(label, node === chosen, () => onChoose(node))}
+                >
+                  <title>{label}</title>
+                  <rect class="tile" {...box} />
+                  <rect class="worth" {...box} fill-opacity={0.4 * node.measure} />
+                  <text class="set" y={-7}>
+                    {node.set.map(markOf).join(" ") || "∅"}
+                  </text>
+                  <text class="set strong" y={8}>
+                    {formatNumber(node.measure)}
+                  </text>
+                </g>
+              );
+            })}
+            {lettered &&
+              names.map((name, at) => (
+                <text key={name} class="faint" y={bottom + 12 + at * 16}>
+                  {markOf(name)} = {clip(name, width - 40)}
+                </text>
+              ))}
+          </svg>
+        );
+      }}
+    </Chart>
+  );
+}

@@ -1,0 +1,182 @@
+import { useMemo } from "preact/hooks";
+import type { Approximation, Block, Blocks, Study } from "roughcut";
+import { Chart, pressable } from "../charts/Chart";
+import { clip, textWidth } from "../charts/labels";
+import { decisionColours, formatCount, formatList, plural } from "../ui";
+import { decisionOf } from "./facts";
+import { INSET, layOut, regionsOf, TILE_HEIGHT, type Tile } from "./regions";
+
+export interface RowChoice {
+  key: string;
+  title: string;
+  rows: number[];
+}
+
+interface RoughSetProps {
+  names: string[];
+  blocks: Blocks;
+  approximation: Approximation;
+  study: Study;
+  chosen?: string;
+  onChoose: (choice: RowChoice | undefined) => void;
+}
+
+/** In a table this small, a tile names its rows. Otherwise it counts them. */
+const FEW_ROWS = 30;
+const MOST_ID = 64;
+const DOT = 20;
+const REGIONS = [
+  { title: "Lower approximation", gloss: "surely", count: "lowerCount" },
+  { title: "Boundary", gloss: "maybe", count: "boundaryCount" },
+  { title: "Outside", gloss: "surely not", count: "outsideCount" },
+] as const;
+
+const sizeOf = ({ decisions }: Block) => decisions.reduce((sum, { count }) => sum + count, 0);
+const idWidth = (study: Study, row: number) => DOT + Math.min(MOST_ID, textWidth(study.rowId(row)));
+
+/** A concept as a rough set: the blocks surely in it, inside those that may be, inside the rest. */
+export function RoughSet({ names, blocks, approximation, study, chosen, onChoose }: RoughSetProps) {
+  const regions = useMemo(() => regionsOf(approximation, study.rowCount), [approximation]);
+  const few = study.rowCount <= FEW_ROWS;
+  const largest = Math.max(...blocks.blocks.map(sizeOf));
+  const press = (key: string, title: string, rows: () => number[]) =>
+    pressable(title, key === chosen, () =>
+      onChoose(key === chosen ? undefined : { key, title, rows: rows() }),
+    );
+  const valuesOf = ({ values }: Block) =>
+    formatList(
+      values.map((value, at) => `${names[at]} = ${value}`),
+      "and",
+      4,
+    ) || "Every row";
+
+  return (
+    <Chart
+      name="approximations"
+      caption={`Each tile is a block, coloured by decision${few ? "" : ", with its number of rows"}. Choose a tile or a region to see its rows.`}
+    >
+      {(width) => {
+        const widthOf = (block: Block) =>
+          few
+            ? block.rows.reduce((sum, row) => sum + idWidth(study, row), INSET)
+            : Math.max(
+                textWidth(formatCount(sizeOf(block))) + 2 * INSET,
+                largest > 1 ? (sizeOf(block) / study.concepts[0].count) * width : 0,
+              );
+        const frames = layOut(blocks.blocks, regions, widthOf, width, few ? FEW_ROWS : 2);
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
+          <svg
+            class="chart rough-set"
+            width={width}
+            height={frames[2].bottom}
+            role="group"
+            aria-label={`Approximations of ${approximation.concept}`}
+          >
+            {frames.toReversed().map(({ region, inset, bottom }) => (
+              <rect
+                key={region}
+                class={`region-${region}`}
+                x={inset}
+                y={inset}
+                width={width - 2 * inset}
+                height={bottom - inset}
+                rx={14 - inset / 2}
+              />
+            ))}
+            {frames.map(({ region, inset, top, tiles }) => {
+              const { title, gloss, count } = REGIONS[region];
+              const total = approximation[count];
+              const hidden = total - tiles.reduce((sum, { block }) => sum + sizeOf(block), 0);
+              const room = width - 2 * inset - 4 * INSET - textWidth(title);
+              const note = `${plural(total, "row")}, ${gloss} ${approximation.concept}${hidden > 0 ? `; ${formatCount(hidden)} not drawn` : ""}`;
+              return (
+                <g key={region}>
+                  <g
+                    {...press(`region ${region}`, `${title} of ${approximation.concept}`, () =>
+                      [...regions.keys()].filter((row) => regions[row] === region),
+                    )}
+                  >
+                    <rect
+                      class="region-title"
+                      x={inset + 4}
+                      y={top + 3}
+                      width={width - 2 * inset - 8}
+                      height={24}
+                      rx={6}
+                    />
+                    <text x={inset + INSET + 2} y={top + 15}>
+                      <tspan class="strong">{title}</tspan>{" "}
+                      <tspan class="faint" dx={4}>
+                        {clip(total === 0 ? "empty" : note, room)}
+                      </tspan>
+                    </text>
+                  </g>
+                  {tiles.map((tile) => (
+                    <g
+                      key={tile.block.rows[0]}
+                      transform={`translate(${tile.x} ${tile.y})`}
+                      {...press(`block ${tile.block.rows[0]}`, valuesOf(tile.block), () => tile.block.rows)}
+                    >
+                      <title>{valuesOf(tile.block)}</title>
+                      <rect class="tile" width={tile.width} height={TILE_HEIGHT} rx={6} />
+                      {few && widthOf(tile.block) === tile.width ? (
+                        <NamedRows tile={tile} study={study} />
+                      ) : (
+                        <CountedRows tile={tile} study={study} />
+                      )}
+                    </g>
+                  ))}
+                </g>
+              );
+            })}
+          </svg>
+        );
+      }}
+    </Chart>
+  );
+}
+
+function NamedRows({ tile: { block }, study }: { tile: Tile; study: Study }) {
+  let end = 0;
+  return (
+    <>
+      {block.rows.map((row) => {
+        const start = end;
+        end += idWidth(study, row);
+        return (
+          <g key={row} transform={`translate(${start} ${TILE_HEIGHT / 2})`}>
+            <circle cx={12} r={4.5} style={{ fill: decisionColours(study)(decisionOf(study, row)) }} />
+            <text x={DOT}>{clip(study.rowId(row), MOST_ID)}</text>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function CountedRows({ tile: { block, width }, study }: { tile: Tile; study: Study }) {
+  const size = sizeOf(block);
+  let end = 4;
+  return (
+    <>
+      <text x={width / 2} y={11} text-anchor="middle">
+        {formatCount(size)}
+      </text>
+      {block.decisions.map(({ decision, count }) => {
+        const start = end;
+        end += ((width - 8) * count) / size;
+        return (
+          <rect
+            key={decision}
+            x={start}
+            y={19}
+            width={end - start}
+            height={5}
+            style={{ fill: decisionColours(study)(decision) }}
+          />
+        );
+      })}
+    </>
+  );
+}

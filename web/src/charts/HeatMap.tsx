@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { Chart, pressable } from "./Chart";
+import { clip, textWidth, widest } from "./labels";
+
+export interface HeatCell {
+  row: number;
+  column: number;
+  /** From -1 to 1. The sign picks the colour. */
+  heat: number;
+  text: string;
+  /** The cell as a sentence. */
+  label: string;
+}
+
+interface HeatMapProps<T> {
+  name: string;
+  rows: string[];
+  columns: string[];
+  cells: T[];
+  chosen?: T;
+  onChoose: (cell: T | undefined) => void;
+  caption: ComponentChildren;
+}
+
+const MOST_LABEL = 130;
+/** Room for the save button, and for the last slanted label. */
+const MARGIN = 36;
+
+/** A grid of tinted cells, each of which can be chosen. Cells that are not given stay blank. */
+export function HeatMap<T extends HeatCell>({
+  name,
+  rows,
+  columns,
+  cells,
+  chosen,
+  onChoose,
+  caption,
+}: HeatMapProps<T>) {
+  return (
+    <Chart name={name} caption={caption}>
+      {(width) => {
+        const left = widest(rows, Math.min(MOST_LABEL, width * 0.3)) + 8;
+        const across = Math.min(84, (width - left - MARGIN) / columns.length);
+        const down = Math.max(14, Math.min(34, across));
+        const longest = widest(columns, MOST_LABEL);
+        const upright = longest > across;
+        const top = upright ? longest + 8 : 22;
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
+          <svg
+            class="chart heat-map"
+            width={width}
+            height={top + rows.length * down + 2}
+            role="group"
+            aria-label={name}
+          >
+            {rows.map((label, row) => (
+              <text key={label} x={left - 8} y={top + (row + 0.5) * down} text-anchor="end">
+                {clip(label, left - 8)}
+              </text>
+            ))}
+            {columns.map((label, column) => (
+              <text
+                key={label}
+                text-anchor={upright ? "start" : "middle"}
+                transform={`translate(${left + (column + 0.5) * across} ${upright ? top - 6 : 10}) rotate(${upright ? -90 : 0})`}
+              >
+                {clip(label, longest)}
+              </text>
+            ))}
+            <rect
+              class="ground"
+              x={left}
+              y={top}
+              width={columns.length * across}
+              height={rows.length * down}
+              rx={4}
+            />
+            {cells.map((cell) => (
+              <g
+                key={`${cell.row} ${cell.column}`}
+                transform={`translate(${left + cell.column * across} ${top + cell.row * down})`}
+                {...pressable(cell.label, cell === chosen, () =>
+                  onChoose(cell === chosen ? undefined : cell),
+                )}
+              >
+                <title>{cell.label}</title>
+                <rect
+                  class={cell.heat < 0 ? "cold" : "hot"}
+                  x={1}
+                  y={1}
+                  width={across - 2}
+                  height={down - 2}
+                  rx={3}
+                  fill-opacity={cell.heat === 0 ? 0 : 0.1 + 0.45 * Math.abs(cell.heat)}
+                />
+                {textWidth(cell.text) < across && (
+                  <text x={across / 2} y={down / 2} text-anchor="middle">
+                    {cell.text}
+                  </text>
+                )}
+              </g>
+            ))}
+          </svg>
+        );
+      }}
+    </Chart>
+  );
+}

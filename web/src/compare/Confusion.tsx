@@ -1,0 +1,98 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Evaluation, Report, Study } from "roughcut";
+import { hasTree } from "../attributes/facts";
+import { RowTable } from "../attributes/RowTable";
+import { type HeatCell, HeatMap } from "../charts/HeatMap";
+import { ExportMenu } from "../export/ExportMenu";
+import { formatCount, formatNumber, formatPercent, plural, Term } from "../ui";
+
+/** Past this many decisions, only those with the most mistakes are drawn. */
+const MOST_CLASSES = 26;
+
+function confusionReport({ confusion }: Evaluation): Report {
+  return {
+    title: "Confusion",
+    columns: ["true decision", "answer", "count"],
+    rows: confusion.map(({ actual, predicted, count }) => [actual, predicted, count]),
+  };
+}
+
+function matrixOf(confusion: Evaluation["confusion"], study: Study) {
+  const totals = new Map<string, number>();
+  for (const { actual, count } of confusion) totals.set(actual, (totals.get(actual) ?? 0) + count);
+  const worstFirst = confusion.toSorted(
+    (a, b) => Number(a.actual === a.predicted) - Number(b.actual === b.predicted) || b.count - a.count,
+  );
+  const involved = [...new Set(worstFirst.flatMap(({ actual, predicted }) => [actual, predicted]))];
+  const drawn = new Set(involved.slice(0, MOST_CLASSES));
+  const answers = study.concepts.map(({ name }) => name).filter((name) => drawn.has(name));
+  const truths = answers.filter((name) => totals.has(name));
+  // Broader concepts are only ever answers. They come last, so that the right answers make a diagonal.
+  const columns = [...new Set([...truths, ...answers])];
+  const cells = confusion
+    .filter(({ actual, predicted }) => drawn.has(actual) && drawn.has(predicted))
+    .map(({ actual, predicted, count, rows }) => ({
+      row: truths.indexOf(actual),
+      column: columns.indexOf(predicted),
+      heat: ((actual === predicted ? 1 : -1) * count) / (totals.get(actual) ?? count),
+      text: formatCount(count),
+      title: `${actual}, decided as ${predicted}`,
+      label: `${actual}, decided as ${predicted}: ${plural(count, "row")}`,
+      rows,
+    }));
+  return { truths, columns, cells, whole: drawn.size === involved.length };
+}
+
+/** One method's answers against the truth, with the rows behind each cell. */
+export function Confusion({
+  name,
+  evaluation,
+  study,
+}: {
+  name: string;
+  evaluation: Evaluation;
+  study: Study;
+}) {
+  const { confusion, hierarchical, exact } = evaluation;
+  const { truths, columns, cells, whole } = useMemo(() => matrixOf(confusion, study), [confusion]);
+  const [chosen, setChosen] = useState<HeatCell>();
+  const cell = cells.find((other) => other === chosen);
+
+  return (
+    <section class="stack confusion" aria-label="Confusion matrix">
+      <div class="section-head">
+        <h3>
+          {name}: <Term name="confusion matrix">confusion matrix</Term>
+        </h3>
+        <ExportMenu name="confusion matrix" report={() => confusionReport(evaluation)} />
+      </div>
+      <HeatMap
+        name="confusion matrix"
+        rows={truths}
+        columns={columns}
+        cells={cells}
+        chosen={cell}
+        onChoose={setChosen}
+        caption={`True decisions down, answers across${whole ? "" : `, for the ${MOST_CLASSES} decisions most confused`}. Choose a cell to see its rows, or a method above to see its matrix.`}
+      />
+      {cell && (
+        <RowTable
+          key={cell.title}
+          title={cell.title}
+          rows={cell.rows}
+          study={study}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+      {hasTree(study) && (
+        <p class="muted small">
+          In the tree: precision {formatPercent(hierarchical.precision, 1)}, recall{" "}
+          {formatPercent(hierarchical.recall, 1)} and F {formatPercent(hierarchical.f, 1)}.{" "}
+          {formatPercent(hierarchical.rightAtLevel, 1)} of the answers are right at the level given, at a mean
+          depth of {formatNumber(hierarchical.meanDepth, 2)}.
+        </p>
+      )}
+      {!exact && <p class="muted small">In some fold, the search for rules reached its work limit.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import type { CallOptions, Case, Method, MethodSettings, Report, Study } from "roughcut";
+import { Verdict } from "../decisions/Answers";
+import { isRanking, methodLabels, settingsFor } from "../decisions/methods";
+import { ExportMenu } from "../export/ExportMenu";
+import { useWorkbench } from "../state";
+import { formatCount } from "../ui";
+import { RunState } from "./RunState";
+import { useEach } from "./useEach";
+import { variants } from "./variants";
+
+async function countRules(
+  study: Study,
+  { method = "choquet", learner, ...settings }: MethodSettings,
+  { signal }: CallOptions,
+) {
+  if (isRanking(method)) return undefined;
+  const found =
+    method === "levelSearch"
+      ? study.levelSearch({ ...settings, method: learner, signal })
+      : study.rules({ ...settings, method, signal });
+  return (await found).rules.length;
+}
+
+interface SensitivityProps {
+  method: Method;
+  cells: Case;
+  study: Study;
+  /** The method's decision with its present settings. */
+  decision?: string;
+}
+
+/** How a method's decision for one case changes with its settings. */
+export function Sensitivity({ method, cells, study, decision }: SensitivityProps) {
+  const present = settingsFor(useWorkbench().doc.value, method);
+  const tried = [
+    { label: "As set", settings: present },
+    ...variants[method].map(({ label, change }) => ({
+      label,
+      settings: { ...present, tune: false, ...change },
+    })),
+  ];
+  const { outcome, attempts } = useEach(
+    tried,
+    async ({ settings }, now, call) => ({
+      answer: (await now.classify([cells], { ...settings, ...call }))[0],
+      rules: await countRules(now, settings, call),
+    }),
+    [cells],
+  );
+  const counts = !isRanking(method);
+  const changes = attempts.filter(
+    (attempt) => attempt?.value && attempt.value.answer.decision !== decision,
+  ).length;
+  const report = (): Report => ({
+    title: "Settings",
+    columns: ["setting", ...(counts ? ["rules"] : []), "decision"],
+    rows: tried.map(({ label }, at) => [
+      label,
+      ...(counts ? [attempts[at]?.value?.rules ?? ""] : []),
+      attempts[at]?.value?.answer.decision ?? "",
+    ]),
+  });
+
+  return (
+    <div class="row-table">
+      <div class="row-table-head">
+        <h3>
+          {outcome.status !== "current"
+            ? "With other settings"
+            : changes === 0
+              ? "No setting below changes the decision"
+              : `The decision changes with ${changes} of these settings`}
+        </h3>
+        <ExportMenu
+          name={`settings of ${methodLabels[method]}`}
+          disabled={outcome.status !== "current"}
+          report={report}
+        />
+      </div>
+      <RunState of={outcome} label="Trying settings" />
+      <table class="data sensitivity" aria-label={`${methodLabels[method]} with other settings`}>
+        <thead>
+          <tr>
+            <th>Setting</th>
+            {counts && <th class="num">Rules</th>}
+            <th>Decision</th>
+          </tr>
+        </thead>
+        <tbody>
+          {tried.map(({ label }, at) => {
+            const { value, error } = attempts[at] ?? {};
+            return (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {counts && <td class="num">{value?.rules !== undefined && formatCount(value.rules)}</td>}
+                <td title={value?.answer.reason}>
+                  {value ? (
+                    <Verdict answer={value.answer} study={study} />
+                  ) : (
+                    <span class="muted">{error?.message ?? "…"}</span>
+                  )}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

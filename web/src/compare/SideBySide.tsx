@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import type { Answer, Case, Method, Report, Study } from "roughcut";
+import { Verdict } from "../decisions/Answers";
+import { Decision } from "../decisions/Decision";
+import { Evidence } from "../decisions/Evidence";
+import { methodLabels, methods, settingsFor } from "../decisions/methods";
+import { ExportMenu } from "../export/ExportMenu";
+import { CaseForm } from "../ranking/CaseForm";
+import { useNewCase } from "../ranking/useNewCase";
+import { useWorkbench } from "../state";
+import { Icon } from "../ui";
+import { RunState } from "./RunState";
+import { Sensitivity } from "./Sensitivity";
+import { type Attempt, useEach } from "./useEach";
+
+function answersReport(attempts: (Attempt<Answer> | undefined)[]): Report {
+  return {
+    title: "Methods",
+    columns: ["method", "decision", "tied", "reason"],
+    rows: attempts.map((attempt, at) => [
+      methodLabels[methods[at]],
+      attempt?.value?.decision ?? "",
+      attempt?.value?.tied.join("; ") ?? "",
+      attempt?.value?.reason ?? attempt?.error?.message ?? "",
+    ]),
+  };
+}
+
+/** Every method's decision for the new case. An opened method shows how that changes with its settings. */
+export function SideBySide({ study }: { study: Study }) {
+  const { doc } = useWorkbench();
+  const newCase = useNewCase();
+  const [open, setOpen] = useState<Method>();
+  const { outcome, attempts } = useEach(
+    methods.map((method) => settingsFor(doc.value, method)),
+    async (settings, now, call) => (await now.classify([newCase.cells], { ...settings, ...call }))[0],
+    [newCase.key],
+  );
+
+  return (
+    <>
+      <div class="answer-head">
+        <Headline
+          decisions={attempts.flatMap((attempt) => attempt?.value?.decision ?? [])}
+          done={outcome.status === "current"}
+          study={study}
+        />
+        <ExportMenu
+          name="comparison"
+          disabled={outcome.status !== "current"}
+          report={() => answersReport(attempts)}
+        />
+      </div>
+      <CaseForm study={study} newCase={newCase} />
+      <RunState of={outcome} label="Asking each method" />
+      <ul class="methods" aria-label="Each method's decision">
+        {methods.map((method, at) => (
+          <MethodLine
+            key={method}
+            method={method}
+            attempt={attempts[at]}
+            cells={newCase.cells}
+            study={study}
+            open={method === open}
+            onToggle={() => setOpen(method === open ? undefined : method)}
+          />
+        ))}
+      </ul>
+      <p class="muted small">
+        Each method has the settings of the Ranking or the Rules tab. Open one to try it with others.
+      </p>
+    </>
+  );
+}
+
+function Headline({ decisions, done, study }: { decisions: string[]; done: boolean; study: Study }) {
+  const countOf = (name: string) => decisions.filter((other) => other === name).length;
+  const [first, second] = [...new Set(decisions)].sort((a, b) => countOf(b) - countOf(a));
+  const sofar = done ? "" : " so far";
+  if (first === undefined)
+    return <h2>{done ? "No method can decide this case." : "No method has answered yet."}</h2>;
+  if (second !== undefined && countOf(second) === countOf(first))
+    return <h2>The methods are split{sofar}.</h2>;
+  return (
+    <h2>
+      {second === undefined ? "All" : `${countOf(first)} of`} {decisions.length} methods{sofar} decide{" "}
+      <Decision name={first} study={study} />.
+    </h2>
+  );
+}
+
+interface LineProps {
+  method: Method;
+  attempt?: Attempt<Answer>;
+  cells: Case;
+  study: Study;
+  open: boolean;
+  onToggle: () => void;
+}
+
+function MethodLine({ method, attempt, cells, study, open, onToggle }: LineProps) {
+  const answer = attempt?.value;
+  return (
+    <li class="fold">
+      <button type="button" class="answer" aria-expanded={open} onClick={onToggle}>
+        <span>{methodLabels[method]}</span>{" "}
+        {answer ? (
+          <Verdict answer={answer} study={study} />
+        ) : (
+          <span class="muted">{attempt ? "No answer" : "…"}</span>
+        )}{" "}
+        <Icon name="down" />
+        <small>{answer?.reason ?? attempt?.error?.message ?? "\u00a0"}</small>
+      </button>
+      {open && (
+        <div class="fold-body">
+          <Sensitivity method={method} cells={cells} study={study} decision={answer?.decision} />
+          {answer && <Evidence answer={answer} study={study} />}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,259 @@
+import { useState } from "preact/hooks";
+import type { Evaluation, Method, Report, Study } from "roughcut";
+import { Chips } from "../attributes/Chips";
+import { cellCount, hasTree } from "../attributes/facts";
+import { useKept } from "../attributes/useKept";
+import { BarChart } from "../charts/BarChart";
+import { isRanking, methodLabels, methods, settingsFor } from "../decisions/methods";
+import { ExportMenu } from "../export/ExportMenu";
+import { Scroller } from "../export/ReportTable";
+import { useWorkbench } from "../state";
+import { Button, Disclosure, formatCount, formatList, formatPercent, plural, Term } from "../ui";
+import { Confusion } from "./Confusion";
+import { FoldFields } from "./FoldFields";
+import { type FoldChoice, foldOptions } from "./folds";
+import { RunState } from "./RunState";
+import { type Attempt, useEach } from "./useEach";
+
+/** Work of more cells than this, over all folds, waits for the Run button. */
+const MOST_UNASKED = 400_000;
+
+type Scored = Evaluation & { method: Method };
+
+const percent = (share: number) => formatPercent(share, 1);
+const seconds = (time: number) => (time < 1 ? `${Math.ceil(time * 1000)} ms` : `${time.toFixed(1)} s`);
+
+function scoresReport(scored: Scored[]): Report {
+  return {
+    title: "Cross-validation",
+    columns: [
+      "method",
+      "accuracy",
+      "balanced accuracy",
+      "baseline",
+      "hierarchical precision",
+      "hierarchical recall",
+      "hierarchical F",
+      "right at level",
+      "mean depth",
+      "rules",
+      "folds",
+      "seconds",
+    ],
+    rows: scored.map(({ hierarchical: { precision, recall, f, rightAtLevel, meanDepth }, ...each }) => [
+      methodLabels[each.method],
+      ...[
+        each.accuracy,
+        each.balancedAccuracy,
+        each.baseline,
+        precision,
+        recall,
+        f,
+        rightAtLevel,
+        meanDepth,
+        each.ruleCount,
+        each.folds,
+        each.seconds,
+      ],
+    ]),
+  };
+}
+
+function headline(best: Scored[], done: boolean): string {
+  const names = formatList(
+    best.map(({ method }) => methodLabels[method]),
+    "and",
+    3,
+  );
+  return `Best${done ? "" : " so far"}: ${names}, right on ${percent(best[0].accuracy)} of held-out rows.`;
+}
+
+/** The methods' scores on rows that they did not learn from. */
+export function Validation({ study }: { study: Study }) {
+  const { doc, studySheet } = useWorkbench();
+  const tree = hasTree(study);
+  const picked = useKept<Method[]>("validated methods", [
+    "choquet",
+    "average",
+    "strength",
+    ...(tree ? (["levelSearch"] as const) : []),
+    "lem2",
+    "cn2",
+    "aq",
+  ]);
+  const folds = useKept<FoldChoice>("folds", { kind: "stratified", count: 10, seed: 1 });
+  const [asked, setAsked] = useState<{ study: Study; folds: FoldChoice }>();
+  const [shown, setShown] = useState<Method>();
+  const { kind, count, column } = folds.value;
+  const foldCount = {
+    stratified: count,
+    "leave-one-out": study.rowCount,
+    column: study.details.find(({ name }) => name === column)?.valueCount || study.rowCount,
+  }[kind];
+  const runs =
+    cellCount(study) * foldCount <= MOST_UNASKED || (asked?.study === study && asked.folds === folds.value);
+
+  const { outcome, attempts } = useEach(
+    picked.value.map((method) => settingsFor(doc.value, method)),
+    (settings, now, call) =>
+      now.evaluate({
+        ...settings,
+        ...foldOptions(folds.value, now, studySheet.peek() ?? doc.peek().sheet),
+        ...call,
+      }),
+    [folds.value],
+    runs,
+  );
+  const scored = picked.value.flatMap((method, at): Scored[] =>
+    attempts[at]?.value ? [{ ...attempts[at].value, method }] : [],
+  );
+  const best = scored.filter(({ accuracy }) => scored.every((other) => other.accuracy <= accuracy));
+  const detail = scored.find(({ method }) => method === shown) ?? best[0];
+  const bars = scored.map(({ method, accuracy }) => ({
+    label: methodLabels[method],
+    value: accuracy,
+    text: percent(accuracy),
+    colour: "var(--accent)",
+  }));
+
+  return (
+    <>
+      <div class="answer-head">
+        <div>
+          <h2>{detail ? headline(best, outcome.status === "current") : "How often is each method right?"}</h2>
+          <p class="muted small">
+            By <Term name="cross-validation">cross-validation</Term>
+            {detail && ` in ${plural(detail.folds, "fold")}`}, with the settings of the Ranking and Rules
+            tabs.
+          </p>
+        </div>
+        {runs ? (
+          <ExportMenu
+            name="scores"
+            disabled={outcome.status !== "current"}
+            report={() => scoresReport(scored)}
+            chart={<BarChart name="accuracy" bars={bars} />}
+          />
+        ) : (
+          <Button kind="primary" onClick={() => setAsked({ study, folds: folds.value })}>
+            Run
+          </Button>
+        )}
+      </div>
+      <div class="controls-strip">
+        <Disclosure summary="Methods and folds" open={!runs}>
+          <Chips
+            label="Methods"
+            options={methods}
+            chosen={picked.value}
+            labelOf={(method) => methodLabels[method]}
+            onChange={(next) => (picked.value = next)}
+          />
+          <FoldFields study={study} choice={folds.value} onChange={(next) => (folds.value = next)} />
+        </Disclosure>
+      </div>
+      {runs && <RunState of={outcome} label="Cross-validating" />}
+      {runs && (
+        <Scores
+          picked={picked.value}
+          attempts={attempts}
+          tree={tree}
+          shown={detail?.method}
+          onShow={setShown}
+        />
+      )}
+      {detail && (
+        <Confusion key={detail.method} name={methodLabels[detail.method]} evaluation={detail} study={study} />
+      )}
+    </>
+  );
+}
+
+interface ScoresProps {
+  picked: Method[];
+  attempts: (Attempt<Evaluation> | undefined)[];
+  tree: boolean;
+  shown?: Method;
+  onShow: (method: Method) => void;
+}
+
+function Scores({ picked, attempts, tree, shown, onShow }: ScoresProps) {
+  const baseline = attempts.find((attempt) => attempt?.value)?.value?.baseline;
+  const rest = tree ? 4 : 3;
+  return (
+    <Scroller label="Scores">
+      <table class="data scores">
+        <thead>
+          <tr>
+            <th>Method</th>
+            <th>Accuracy</th>
+            <th class="num">
+              <Term name="balanced accuracy">Balanced</Term>
+            </th>
+            {tree && (
+              <th class="num">
+                <Term name="hierarchical F">Tree F</Term>
+              </th>
+            )}
+            <th class="num">Rules</th>
+            <th class="num">Time</th>
+          </tr>
+        </thead>
+        <tbody>
+          {picked.map((method, at) => {
+            const { value, error } = attempts[at] ?? {};
+            return (
+              <tr key={method}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    disabled={!value}
+                    aria-pressed={method === shown}
+                    onClick={() => onShow(method)}
+                  >
+                    {methodLabels[method]}
+                  </button>
+                </th>
+                {value ? (
+                  <>
+                    <Share share={value.accuracy} />
+                    <td class="num">{percent(value.balancedAccuracy)}</td>
+                    {tree && <td class="num">{percent(value.hierarchical.f)}</td>}
+                    <td class="num">{isRanking(method) ? "–" : formatCount(Math.round(value.ruleCount))}</td>
+                    <td class="num">{seconds(value.seconds)}</td>
+                  </>
+                ) : (
+                  <td class="muted scores-note" colSpan={rest + 1}>
+                    {error?.message ?? "…"}
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+          {baseline !== undefined && (
+            <tr class="scores-baseline">
+              <th scope="row">
+                <Term name="baseline">Baseline</Term>
+              </th>
+              <Share share={baseline} />
+              <td colSpan={rest} />
+            </tr>
+          )}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Share({ share }: { share: number }) {
+  return (
+    <td class="scores-share">
+      <div>
+        <b class="num">{percent(share)}</b>
+        <span class="bar-track">
+          <span style={{ width: `${100 * share}%` }} />
+        </span>
+      </div>
+    </td>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Study } from "roughcut";
+import { BarChart } from "../charts/BarChart";
+import { Decision } from "../decisions/Decision";
+import { useWorkbench } from "../state";
+import { decisionColours, formatCount, Icon } from "../ui";
+import { formatScore } from "./wording";
+
+/** A past case, or an alternative, which has no decision. */
+export interface Standing {
+  row: number;
+  id: string;
+  score: number;
+  place: number;
+  decision?: string;
+  meanDegree?: number;
+  count?: number;
+}
+
+interface BarsProps<T> {
+  standings: T[];
+  study: Study;
+  /** The score of a full bar. */
+  full: number;
+  format?: (score: number) => string;
+  /** What an opened row shows. */
+  children: (standing: T) => ComponentChildren;
+}
+
+const SLIDE_MS = 260;
+const CHART_BARS = 30;
+
+/** Slides each child of the list from where it last stood, whenever `order` changes. */
+function useSliding(list: RefObject<HTMLElement | null>, order: string): void {
+  const tops = useRef(new Map<Element, number>());
+  const lastOrder = useRef(order);
+  useLayoutEffect(() => {
+    const items = Array.from(list.current?.children ?? []) as HTMLElement[];
+    const before = tops.current;
+    tops.current = new Map(items.map((item) => [item, item.offsetTop]));
+    const moved = lastOrder.current !== order;
+    lastOrder.current = order;
+    if (!moved || matchMedia("(prefers-reduced-motion)").matches) return;
+    for (const [item, top] of tops.current) {
+      const shift = (before.get(item) ?? top) - top;
+      if (shift) item.animate({ translate: [`0 ${shift}px`, "0 0"] }, { duration: SLIDE_MS, easing: "ease" });
+    }
+  });
+}
+
+/** Rows as bars, best first. A bracket joins equal scores, and the selected row is open. */
+export function Bars<T extends Standing>({
+  standings,
+  study,
+  full,
+  format = formatScore,
+  children,
+}: BarsProps<T>) {
+  const { selectedRow } = useWorkbench();
+  const list = useRef<HTMLOListElement>(null);
+  useSliding(list, standings.map(({ row }) => row).join());
+  const colourOf = decisionColours(study);
+
+  return (
+    <ol ref={list} class="bars" aria-label="Ranking">
+      {standings.map((standing, at) => {
+        const { row, id, score, place, decision, meanDegree, count = 1 } = standing;
+        const [above, below] = [standings[at - 1], standings[at + 1]];
+        const tie = [above?.score === score && "above", below?.score === score && "below"]
+          .filter(Boolean)
+          .join(" ");
+        const level = above?.place === place || below?.place === place;
+        const open = selectedRow.value === row;
+        return (
+          <li key={row} data-tie={tie || undefined}>
+            <button
+              type="button"
+              class="bar-row"
+              aria-expanded={open}
+              onClick={() => (selectedRow.value = open ? undefined : row)}
+            >
+              <span class="bar-place num">
+                {level && "="}
+                {place}
+              </span>{" "}
+              <span class="bar-id" title={id}>
+                {id}
+                {count !== 1 && <small> ×{formatCount(count)}</small>}
+              </span>{" "}
+              <span class="bar-track">
+                <span
+                  style={{
+                    width: `${(100 * Math.max(0, score)) / full}%`,
+                    background: decision === undefined ? undefined : colourOf(decision),
+                  }}
+                />
+              </span>
+              <span class="bar-score num">{format(score)}</span>{" "}
+              <span class="bar-tie">
+                {tie && meanDegree !== undefined && <small>mean {meanDegree.toFixed(3)}</small>}
+              </span>{" "}
+              <span class="bar-decision" title={decision}>
+                {decision !== undefined && <Decision name={decision} study={study} />}
+              </span>
+              <Icon name="down" />
+            </button>
+            {open && <div class="bar-detail">{children(standing)}</div>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The best of the same bars, as a drawing that can be saved. */
+export function BarsPicture({
+  standings,
+  study,
+  format = formatScore,
+}: Pick<BarsProps<Standing>, "standings" | "study" | "format">) {
+  const bars = standings.slice(0, CHART_BARS).map(({ id, score, decision }) => ({
+    label: id,
+    value: score,
+    text: decision === undefined ? format(score) : `${format(score)} · ${decision}`,
+    colour: decision === undefined ? "var(--accent)" : decisionColours(study)(decision),
+  }));
+  return <BarChart name="ranking" bars={bars} caption={`The best ${bars.length} rows.`} />;
+}

@@ -1,0 +1,195 @@
+import { useState } from "preact/hooks";
+import { type Ranking, rankingReport, type Study } from "roughcut";
+import { decisionOf, rowName } from "../attributes/facts";
+import { AccuracyLine } from "../compare/AccuracyLine";
+import { Decision } from "../decisions/Decision";
+import { settingsFor, usesMeasure } from "../decisions/methods";
+import { ExportMenu } from "../export/ExportMenu";
+import { useResult, useWorkbench } from "../state";
+import { Button, Disclosure, decisionColours, formatCount, formatList, Result, Switch, Term } from "../ui";
+import { AllSteps } from "./AllSteps";
+import { Bars, BarsPicture } from "./Bars";
+import { CaseForm } from "./CaseForm";
+import { Explanation } from "./Explanation";
+import { Settings, type SettingsProps } from "./Settings";
+import { caseAt, type NewCase, useNewCase } from "./useNewCase";
+import { groundsOf, sharedText, tuningText } from "./wording";
+
+const FIRST_ROWS = 12;
+const MOST_ROWS = 768;
+
+/** The past cases ranked against the new one, and the decision that follows. */
+export function CaseRanking(panel: SettingsProps) {
+  const { doc, editRanking, editable, study: opened } = useWorkbench();
+  const settings = doc.value.ranking;
+  const { aggregate = "choquet", tune = false } = settings;
+  const newCase = useNewCase();
+  const [top, setTop] = useState(FIRST_ROWS);
+  const ranked = useResult(
+    (study, call) => study.rank(newCase.cells, { ...settings, top, ...call }),
+    [newCase.key, settings, top],
+  );
+  const last = ranked.error ? undefined : ranked.last;
+
+  return (
+    <div class="stack ranking">
+      <div>
+        <Result of={ranked} label={tune ? "Tuning and ranking" : "Ranking"}>
+          {(ranking, study) => (
+            <div class="answer-head">
+              <Verdict ranking={ranking} study={study} />
+              <ExportMenu
+                name="ranking"
+                report={async (now, call) =>
+                  rankingReport(await now.rank(newCase.cells, { ...settings, ...call }))
+                }
+                chart={<BarsPicture standings={ranking.cases} study={study} />}
+              />
+            </div>
+          )}
+        </Result>
+        {last && <AccuracyLine settings={settingsFor(doc.value, aggregate)} />}
+      </div>
+      {opened.value && (
+        <>
+          <CaseForm study={opened.value} newCase={newCase} />
+          <Settings {...panel} study={opened.value} title="Past cases, closest first">
+            {editable.value.settings && (
+              <Switch
+                label="Tune"
+                term="tuning"
+                value={tune}
+                onChange={(on) => editRanking({ tune: on || undefined })}
+              />
+            )}
+          </Settings>
+        </>
+      )}
+      {last && (
+        <div class="result" data-status={ranked.status}>
+          <div class="result-body" inert={ranked.status === "cancelled"}>
+            {last.value.tuning && (
+              <p class="muted small">{tuningText(last.value.tuning, usesMeasure(aggregate))}</p>
+            )}
+            <Standings
+              ranking={last.value}
+              study={last.study}
+              newCase={newCase}
+              onMore={() => setTop(top * 4)}
+            />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Verdict({ ranking, study }: { ranking: Ranking; study: Study }) {
+  const { decision, tied, shared } = ranking;
+  const root = study.concepts[0].name;
+  return (
+    <div aria-live="polite">
+      {tied.length > 0 ? (
+        <h2>The vote is level between {formatList(tied)}.</h2>
+      ) : (
+        <h2>
+          The decision is <Decision name={decision} study={study} />, {groundsOf(ranking)}.
+        </h2>
+      )}
+      {shared && (shared.concept !== root || ranking.votes.length === 1) && <p>{sharedText(shared, root)}</p>}
+    </div>
+  );
+}
+
+interface StandingsProps {
+  ranking: Ranking;
+  study: Study;
+  newCase: NewCase;
+  onMore: () => void;
+}
+
+function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProps) {
+  const { selectedRow } = useWorkbench();
+  const selected = selectedRow.value;
+  const unlisted =
+    selected !== undefined && selected < study.rowCount && !cases.some(({ row }) => row === selected);
+  const ties = cases.some(({ score }, at) => score === cases[at + 1]?.score);
+  const level = cases.some(({ place }, at) => place === cases[at + 1]?.place);
+  return (
+    <>
+      {unlisted && (
+        <section class="bar-detail bar-apart" aria-label="Selected row">
+          <div class="row">
+            <h3>Further down: {rowName(study.rowId(selected))}</h3>
+            <Decision name={decisionOf(study, selected)} study={study} />
+            <span class="spacer" />
+            <Button
+              icon="close"
+              label="Close the selected row"
+              onClick={() => (selectedRow.value = undefined)}
+            />
+          </div>
+          <RowSteps row={selected} newCase={newCase} />
+        </section>
+      )}
+      <Bars standings={cases} study={study} full={1}>
+        {({ row }) => <RowSteps row={row} newCase={newCase} />}
+      </Bars>
+      <p class="muted small">
+        {cases.length < study.rowCount &&
+          `The best ${formatCount(cases.length)} of ${formatCount(study.rowCount)} rows. `}
+        {cases.length < study.rowCount &&
+          (cases.length < MOST_ROWS ? (
+            <Button kind="link" onClick={onMore}>
+              Show more
+            </Button>
+          ) : (
+            "An export holds them all."
+          ))}{" "}
+        Open a row to see how its score is made.{" "}
+        {ties && (
+          <>
+            A bracket joins equal scores, which go by mean <Term name="matching degree">matching degree</Term>
+            {level ? "; = marks rows level on both." : "."}
+          </>
+        )}
+      </p>
+      <Disclosure summary="The steps of these rows side by side">
+        <AllSteps cases={cases} newCase={newCase} />
+      </Disclosure>
+    </>
+  );
+}
+
+function RowSteps({ row, newCase }: { row: number; newCase: NewCase }) {
+  const { doc, draftCase, editable, studySheet } = useWorkbench();
+  const settings = doc.value.ranking;
+  const sheet = studySheet.value;
+  const explained = useResult(
+    async (study, call) => ({
+      ...(await study.explainScore(newCase.cells, row, { ...settings, ...call })),
+      aggregate: settings.aggregate ?? "choquet",
+      colour: decisionColours(study)(decisionOf(study, row)),
+    }),
+    [row, newCase.key, settings],
+  );
+  return (
+    <Result of={explained} label="Working through the row">
+      {(explanation, study) => (
+        <>
+          <Explanation {...explanation} />
+          {editable.value.case && sheet && (
+            <p>
+              <Button
+                kind="link"
+                onClick={() => (draftCase.value = caseAt(study, sheet, study.sheetRows[row]))}
+              >
+                Try this row's values as the new case
+              </Button>
+            </p>
+          )}
+        </>
+      )}
+    </Result>
+  );
+}

@@ -1,0 +1,38 @@
+import { formatStep, type Step, withNext } from "./steps";
+
+/** Past this many steps, those that count for nothing are left out. */
+const FEW_STEPS = 6;
+
+/** The integral written out with one row's numbers. Each term is a formula of its own, as MathML does not wrap. */
+export function Formula({ steps, score, sugeno }: { steps: Step[]; score: number; sugeno: boolean }) {
+  const terms = withNext(steps).filter(({ measure, next }) => steps.length <= FEW_STEPS || measure > next);
+  return (
+    <p class="formula">
+      <math>
+        <mi>score</mi>
+      </math>
+      {terms.map(({ attribute, degree, measure, next }, at) => (
+        <math key={attribute}>
+          <mo>{at === 0 ? "=" : sugeno ? "∨" : "+"}</mo>
+          <mrow>
+            <mo>(</mo>
+            <mn>{formatStep(measure)}</mn>
+            <mo>{sugeno ? "∧" : "−"}</mo>
+            <mn>{formatStep(sugeno ? degree : next)}</mn>
+            <mo>)</mo>
+          </mrow>
+          {!sugeno && (
+            <>
+              <mo>×</mo>
+              <mn>{formatStep(degree)}</mn>
+            </>
+          )}
+        </math>
+      ))}
+      <math class="formula-result">
+        <mo>=</mo>
+        <mn>{formatStep(score)}</mn>
+      </math>
+    </p>
+  );
+}

@@ -1,0 +1,168 @@
+import type { ComponentChildren } from "preact";
+import type { Aggregate, RankSettings, Study } from "roughcut";
+import { aggregateLabels, usesMeasure } from "../decisions/methods";
+import { useWorkbench } from "../state";
+import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
+import { CapacityEditor } from "./CapacityEditor";
+import { distanceLabels, measureLabels } from "./wording";
+
+export interface SettingsProps {
+  open: boolean;
+  onToggle: () => void;
+}
+
+const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entries(labels) as [T, string][];
+const terms = {
+  choquet: "Choquet integral",
+  sugeno: "Sugeno integral",
+  average: undefined,
+  owa: "OWA",
+  topsis: "TOPSIS",
+} as const;
+
+/** The heading of the bars, with the settings under it on demand. */
+export function Settings(
+  props: SettingsProps & { study: Study; title: string; children?: ComponentChildren },
+) {
+  const { open, onToggle, study, title, children } = props;
+  const { doc, edit, editRanking, editable } = useWorkbench();
+  const { alternatives, ranking } = doc.value;
+  const disabled = !editable.value.settings;
+  const aggregates = optionsOf(aggregateLabels).filter(([name]) => !alternatives || usesMeasure(name));
+  const aggregate = aggregates.find(([name]) => name === ranking.aggregate)?.[0] ?? "choquet";
+  const typed = Array.isArray(ranking.measure) ? ranking.measure : [];
+
+  return (
+    <>
+      <div class="ranking-bar">
+        <h3>{title}</h3>
+        {children}
+        <Button icon="sliders" kind="quiet" aria-expanded={open} onClick={onToggle}>
+          Settings
+        </Button>
+      </div>
+      {open && (
+        <section class="settings-panel fields" aria-label="Ranking settings">
+          <Select
+            label="Rank"
+            disabled={disabled}
+            options={[
+              ["cases", "Past cases, against a new case"],
+              ["values", "The rows, by their own numbers"],
+            ]}
+            value={alternatives ? "values" : "cases"}
+            onChange={(mode) => edit({ alternatives: mode === "values" ? typed : undefined })}
+          />
+          <Select
+            label="Aggregate"
+            term={terms[aggregate]}
+            disabled={disabled}
+            options={aggregates}
+            value={aggregate}
+            onChange={(next) => editRanking({ aggregate: next })}
+          />
+          {!alternatives && <MatchSettings study={study} aggregate={aggregate} />}
+        </section>
+      )}
+    </>
+  );
+}
+
+function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregate }) {
+  const { doc, editRanking, editable } = useWorkbench();
+  const {
+    measure = "dependency",
+    distances = "plain",
+    voters = 1,
+    orness = 0.3,
+    precision = 0.8,
+    weights,
+    tune,
+  } = doc.value.ranking;
+  const disabled = !editable.value.settings;
+  const slide = (name: keyof RankSettings) => (value: number) =>
+    editRanking({ [name]: value }, { coalesce: name });
+  const hasTrees = study.details.some(({ role, concepts }) => role === "condition" && concepts);
+  const byHand = Array.isArray(measure);
+
+  return (
+    <>
+      {aggregate === "owa" && (
+        <Slider
+          label="Worst to best"
+          disabled={disabled}
+          step={0.05}
+          value={orness}
+          onChange={slide("orness")}
+        />
+      )}
+      {(aggregate === "average" || aggregate === "topsis") && (
+        <Select
+          label="Weights"
+          disabled={disabled}
+          options={[
+            ["own", "The columns' own"],
+            ["shapley", "Shapley values of μ"],
+          ]}
+          value={weights === "shapley" ? weights : "own"}
+          onChange={(next) => editRanking({ weights: next === "shapley" ? next : undefined })}
+        />
+      )}
+      {tune ? (
+        <p class="muted">While Tune is on, it picks the measure, the distances and the voters.</p>
+      ) : (
+        <>
+          <Select
+            label="Distances"
+            term="matching degree"
+            disabled={disabled}
+            options={optionsOf(distanceLabels).filter(
+              ([name]) => name !== "tree" || hasTrees || distances === name,
+            )}
+            value={distances}
+            onChange={(next) => editRanking({ distances: next })}
+          />
+          <NumberField
+            label="Voters"
+            term="voters"
+            disabled={disabled}
+            min={1}
+            step={1}
+            value={voters}
+            onChange={(next) => editRanking({ voters: next })}
+          />
+          {usesMeasure(aggregate) && (
+            <>
+              <Select
+                label="Measure"
+                term="measure"
+                disabled={disabled}
+                options={optionsOf({ ...measureLabels, typed: "Typed by hand" })}
+                value={byHand ? "typed" : measure}
+                onChange={(next) => editRanking({ measure: next === "typed" ? [] : next })}
+              />
+              {measure === "precision" && (
+                <Slider
+                  label="Must agree"
+                  disabled={disabled}
+                  min={0.55}
+                  step={0.05}
+                  format={formatPercent}
+                  value={precision}
+                  onChange={slide("precision")}
+                />
+              )}
+              {byHand && (
+                <CapacityEditor
+                  study={study}
+                  capacity={measure}
+                  onChange={(next) => editRanking({ measure: next })}
+                />
+              )}
+            </>
+          )}
+        </>
+      )}
+    </>
+  );
+}
