@@ -1,6 +1,6 @@
-import { conditionPhrases, type Rule, type Study } from "roughcut";
+import type { Rule, Study } from "roughcut";
 import { decisionColours, formatCount, formatNumber, formatPercent, Swatch } from "../ui";
-import { figures } from "./arrange";
+import { figures, phrasesOf } from "./arrange";
 
 const formats = {
   support: formatCount,
@@ -11,7 +11,7 @@ const formats = {
 
 /** A rule as a sentence, then its figures. Goes in an element of class `rule-line`. */
 export function RuleLine({ rule, study }: { rule: Rule; study: Study }) {
-  const phrases = conditionPhrases(rule.conditions);
+  const phrases = phrasesOf(rule);
   return (
     <>
       <span class="rule-text">
@@ -25,7 +25,7 @@ export function RuleLine({ rule, study }: { rule: Rule; study: Study }) {
         <span class="rule-then">
           {phrases.length > 0 && "then "}
           <Swatch colour={decisionColours(study)(rule.decision)} />
-          <b>{rule.decision}</b>
+          <span class="rule-decision">{rule.decision}</span>
         </span>{" "}
       </span>
       {figures.map((name) => (

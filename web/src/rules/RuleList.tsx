@@ -1,9 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { LevelSearch, Rule, Study } from "roughcut";
-import { useLitRows } from "../attributes/lighting";
-import { useResult, useWorkbench } from "../state";
+import { useLitRows, useResult, useWorkbench } from "../state";
 import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
-import { figures, keyOf, type Order, sortRules, wordsOf } from "./arrange";
+import { figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
 import { RuleLine } from "./RuleLine";
 
 const orders = (["concept", ...figures, "length"] as const).map((order) => [order, `By ${order}`] as const);
@@ -37,7 +36,7 @@ export function RuleList({
       ),
     [all, order],
   );
-  const sought = filter.trim().toLowerCase();
+  const sought = forFilter(filter);
   const words = useMemo(() => (sought ? sorted.map(wordsOf) : []), [sorted, sought !== ""]);
   const shown = useMemo(
     () => (sought ? sorted.filter((_, index) => words[index].includes(sought)) : sorted),

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LevelSearch, SearchStep, Shortfall } from "roughcut";
-import { useLitRows } from "../attributes/lighting";
-import { useWorkbench } from "../state";
+import { useLitRows, useWorkbench } from "../state";
 import { Button, Term, VirtualList } from "../ui";
 
 const outcomes = { down: "goes down", stop: "stops", split: "goes down in part" };

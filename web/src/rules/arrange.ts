@@ -8,9 +8,19 @@ export function keyOf({ decision, conditions }: Rule): string {
   return JSON.stringify([decision, conditions]);
 }
 
+/** The conditions as the page prints them. */
+export function phrasesOf({ conditions }: Rule): string[] {
+  return conditionPhrases(conditions).map((phrase) => phrase.replace(" <= ", " ≤ "));
+}
+
+/** Text as a filter compares it, so that a typed `<=` finds `≤`. */
+export function forFilter(text: string): string {
+  return text.trim().toLowerCase().replaceAll("≤", "<=");
+}
+
 /** The text that a filter looks in. */
 export function wordsOf(rule: Rule): string {
-  return `${conditionPhrases(rule.conditions).join(" and ")} then ${rule.decision}`.toLowerCase();
+  return forFilter(`${phrasesOf(rule).join(" and ")} then ${rule.decision}`);
 }
 
 /** Figures go from high to low, lengths from short to long, and concepts as `concepts` lists them. */

@@ -16,9 +16,9 @@ export function headline({
     concepts.length <= 3 && names.length <= NAMED_LETTERS ? names : plural(concepts.length, "concept");
   const share = formatPercent(covered);
   const rows = share === "100%" ? "every row" : `${share} of the rows`;
-  const helped = fallback.length > 0 ? ` and ${plural(fallback.length, "fallback")}` : "";
+  const more = fallback.length > 0 ? `and ${plural(fallback.length, "fallback")}` : `for ${decided}`;
   const verb = rules.length + fallback.length === 1 ? "covers" : "cover";
-  return `${plural(rules.length, "rule")} for ${decided}${helped && `,${helped},`} ${verb} ${rows}.`;
+  return `${plural(rules.length, "rule")} ${more} ${verb} ${rows}.`;
 }
 
 export function whyItWon({ rules: [first, second], wonBy }: ValueReducts): string {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type CutOverlay, useWorkbench } from "../state";
-import { Button, useSize } from "../ui";
+import { Button, savePicture, useSize } from "../ui";
 import { MenuList } from "../ui/Menu";
 import { commandsFor } from "./commands";
 import { Drawing } from "./Drawing";
@@ -10,7 +10,6 @@ import { layOut, ROW } from "./layout";
 import { labelWidth } from "./measure";
 import { above } from "./model";
 import { NameInput } from "./NameInput";
-import { savePicture } from "./savePicture";
 import { conceptAt, type Drag } from "./useDragging";
 import type { Editor } from "./useEditor";
 import { usePanning } from "./usePanning";
@@ -100,7 +99,7 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
   const named = editor.naming && layout.byName.get(editor.naming.name);
   return (
     <>
-      <div ref={frame} class="tree-canvas" data-counted={editor.counted} data-saving={saving}>
+      <div ref={frame} class="tree-canvas" data-counted={editor.counted}>
         <svg
           ref={svg}
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the drawing is the tree widget
@@ -146,7 +145,7 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
           }}
         >
           <g transform={`translate(${view.x} ${view.y}) scale(${view.scale})`}>
-            <Drawing {...{ editor, layout, band, active, cut, drag }} />
+            <Drawing {...{ editor, layout, band, active, cut, drag }} forFile={!!saving} />
             {swept && (
               <rect
                 class="tree-swept"

@@ -1,6 +1,6 @@
 import type { SearchStep } from "roughcut";
 import { formatCount } from "../ui";
-import { BOX_HEIGHT, type Box, DOT, PADDING, ROW } from "./layout";
+import { BOX_HEIGHT, type Box, COUNT_GAP, DOT, PADDING, ROW } from "./layout";
 
 interface Props {
   box: Box;
@@ -38,7 +38,7 @@ export function Concept({ box, description, colour, marks, step, lacksRule, sele
       class="tree-concept"
       transform={`translate(${box.x} ${box.y})`}
       data-concept={item.name}
-      data-marks={[item.labelsRows && "value", item.count === 0 && "empty", ...marks]
+      data-marks={[item.labelsRows && "value", item.count === 0 && "empty", selected && "selected", ...marks]
         .filter(Boolean)
         .join(" ")}
       aria-label={description}
@@ -52,14 +52,17 @@ export function Concept({ box, description, colour, marks, step, lacksRule, sele
       {box.text !== item.label && <title>{item.label}</title>}
       <rect class="tree-halo" data-no-export x={-3} y={-ROW / 2} width={width + 6} height={ROW} rx={10} />
       <rect class="tree-box" y={-HALF} width={width} height={BOX_HEIGHT} rx={7} />
-      {item.labelsRows && <circle cx={PADDING + 4} r={4} style={{ fill: colour }} />}
+      {item.labelsRows && <circle class="tree-dot" cx={PADDING + 4} r={4} style={{ fill: colour }} />}
       <text class="tree-label" x={PADDING + (item.labelsRows ? DOT : 0)} y={4.5}>
         {box.text}
       </text>
       {item.count !== undefined && (
-        <text class="tree-count" x={width - PADDING - (childCount ? 4 : 0)} y={4.5}>
-          {formatCount(item.count)}
-        </text>
+        <>
+          <path class="tree-divider" d={`M${box.labelEnd + COUNT_GAP} -6v12`} />
+          <text class="tree-count" x={box.labelEnd + 2 * COUNT_GAP} y={4.3}>
+            {formatCount(item.count)}
+          </text>
+        </>
       )}
       {childCount > 0 && (
         <g class="tree-fold" transform={`translate(${width} 0)`} data-no-export={folded ? undefined : true}>
@@ -68,8 +71,8 @@ export function Concept({ box, description, colour, marks, step, lacksRule, sele
           <path d={folded ? "M-3 0h6M0-3v6" : "M-3 0h6"} />
         </g>
       )}
-      {step?.axiom && <Tag x={6} y={-HALF - 2} text={`Axiom ${step.axiom}`} kind={step.outcome} />}
-      {lacksRule && <Tag x={width - 40} y={-HALF + 1} text="no rule" kind="stop" />}
+      {step?.axiom && <Tag x={0} y={-HALF - 8} text={`Axiom ${step.axiom}`} kind={step.outcome} />}
+      {lacksRule && <Tag x={width + (childCount ? 9 : 4)} y={0} text="no rule" kind="stop" />}
     </g>
   );
 }

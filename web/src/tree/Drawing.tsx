@@ -16,10 +16,12 @@ interface Props {
   active: Box;
   cut?: CutOverlay;
   drag?: Drag;
+  /** A saved picture does not show the selection. */
+  forFile: boolean;
 }
 
 /** The links, the cut and the concepts, in the drawing's own units. */
-export function Drawing({ editor, layout, band: [top, bottom], active, cut, drag }: Props) {
+export function Drawing({ editor, layout, band: [top, bottom], active, cut, drag, forFile }: Props) {
   const { tree, selection, column } = editor;
   const study = useWorkbench().study.value;
   const colourOf = study && column.role === "decision" ? decisionColours(study) : () => "var(--c-none)";
@@ -72,7 +74,7 @@ export function Drawing({ editor, layout, band: [top, bottom], active, cut, drag
               colour={colourOf(name)}
               step={search.steps.get(name)}
               lacksRule={search.lacking.has(name)}
-              selected={selection.selected.has(name)}
+              selected={!forFile && selection.selected.has(name)}
               tabbable={box === active}
               marks={[
                 search.concepts.has(name) && "cut",

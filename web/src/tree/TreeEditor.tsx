@@ -14,6 +14,7 @@ import { Tray } from "./Tray";
 import { useCut } from "./useCut";
 import { type Drag, useDragging } from "./useDragging";
 import { type Editor, useEditor } from "./useEditor";
+import { useLighting } from "./useLighting";
 import { useSuggestion } from "./useSuggestion";
 
 /** One column's tree, as a drawing and as an outline. `title` starts the bar at the top. */
@@ -28,6 +29,7 @@ export function TreeEditor({ column, title }: { column: ColumnDetail; title: Com
   const { drag, handlers } = useDragging(editor);
   const suggestion = useSuggestion(editor.write);
   const cut = useCut(editor, showsCut);
+  useLighting(editor);
   const outline = useMemo(() => editor.text || outlineText(tree), [editor.text, tree]);
   const isFlat = useMemo(() => childrenByName(tree).size < 2, [tree]);
   const isDecision = column.role === "decision";

@@ -8,6 +8,7 @@ export const BOX_HEIGHT = 26;
 export const ROW = 32;
 export const PADDING = 9;
 export const DOT = 13;
+export const COUNT_GAP = 6;
 const MOST_LETTERS = 34;
 /** Counts are set smaller than labels. */
 const COUNT_SIZE = 0.88;
@@ -20,6 +21,8 @@ export interface Box {
   x: number;
   y: number;
   width: number;
+  /** How far from the left side the label ends. */
+  labelEnd: number;
   column: number;
   /** A concept with several parents is drawn once, in the branch of the first that is open. */
   parent?: Box;
@@ -66,10 +69,10 @@ export function layOut(tree: Tree, { isFolded, measure, gap }: Style): Layout {
     const text =
       letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : item.label;
     const childCount = children.get(item.name)?.length ?? 0;
-    const count = item.count === undefined ? 0 : 7 + COUNT_SIZE * measure(formatCount(item.count));
-    const width = Math.ceil(
-      2 * PADDING + (item.labelsRows ? DOT : 0) + measure(text) + count + (childCount ? 4 : 0),
-    );
+    const labelEnd = PADDING + (item.labelsRows ? DOT : 0) + measure(text);
+    const count =
+      item.count === undefined ? 0 : 2 * COUNT_GAP + COUNT_SIZE * measure(formatCount(item.count));
+    const width = Math.ceil(labelEnd + count + PADDING + (childCount ? 2 : 0));
     const parent = over ? byName.get(over.data.name) : undefined;
     const column = depths.get(item.name) ?? 0;
     const folded = childCount > 0 && isFolded(item.name);
@@ -80,6 +83,7 @@ export function layOut(tree: Tree, { isFolded, measure, gap }: Style): Layout {
       x: 0,
       y,
       width,
+      labelEnd,
       column,
       parent,
       children: [],
@@ -141,7 +145,7 @@ export function cutLine(
   for (const leaf of boxes.filter(({ children }) => children.length === 0)) {
     let stop: Box | undefined = leaf;
     while (stop && !cut.has(stop.item.name)) stop = stop.parent;
-    const x = ends[(stop ?? leaf).column] + Math.min(16, gap / 2);
+    const x = ends[(stop ?? leaf).column] + 0.35 * gap;
     const run = runs.at(-1);
     if (run?.x === x) run.last = leaf.y;
     else runs.push({ x, first: leaf.y, last: leaf.y });

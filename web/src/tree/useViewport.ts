@@ -13,10 +13,11 @@ export interface View extends Point {
 
 /** Left alone, a tree shrinks to fit only as far as it stays legible. */
 const LEGIBLE = 0.68;
+const ROOMY = 1.2;
 const SMALLEST = 0.15;
 const LARGEST = 3;
 /** Room around the boxes for the cut and its marks. */
-const AROUND = { left: 10, right: 34, top: 22, bottom: 8 };
+const AROUND = { left: 10, right: 26, top: 22, bottom: 8 };
 /** How much of the drawing a pan must leave on the canvas. */
 const KEPT = 60;
 
@@ -31,7 +32,7 @@ export function useViewport(layout: Layout, { width, height }: { width: number; 
   const [top, bottom] = [layout.top - AROUND.top, layout.bottom + AROUND.bottom];
 
   function fitted(least: number): View {
-    const scale = clamp(Math.min(width / (right - left), height / (bottom - top)), least, 1);
+    const scale = clamp(Math.min(width / (right - left), height / (bottom - top)), least, ROOMY);
     const x = Math.max(0, (width - (right - left) * scale) / 2) - left * scale;
     const fits = (bottom - top) * scale <= height + 1;
     const y = fits
