@@ -1,3 +1,16 @@
-import { startPage } from "./app/page";
+/** The one bundle. Any page gets <rough-cut> from it; the site's own pages mark their script, and get the app. */
 
-void startPage(document.getElementById("app") as Element);
+import { startPage } from "./app/page";
+import { RoughCutElement } from "./embed/element";
+import { startFrame } from "./embed/frame";
+import { fragmentChoices } from "./share/choices";
+
+// Two pasted snippets load the script twice. The first copy serves them both.
+if (!customElements.get("rough-cut")) customElements.define("rough-cut", RoughCutElement);
+
+const script = document.currentScript;
+if (script?.hasAttribute("data-page")) {
+  const root = document.body.appendChild(document.createElement("div"));
+  const isEmbed = parent !== window || "view" in fragmentChoices();
+  void (isEmbed ? startFrame(root) : startPage(root, script.dataset.lessons));
+}

@@ -1,10 +1,14 @@
 import { effect, signal } from "@preact/signals";
 import { examples } from "../examples";
-import { createWorkbench, type Workbench } from "../state";
+import { arrive, followLinks, isTakenOver } from "../share/arrival";
+import { applyStart } from "../share/choices";
+import { Share } from "../share/Share";
+import { saveAsWebPage } from "../share/webPage";
+import { createWorkbench } from "../state";
 import { createAutosave } from "../storage/autosave";
 import { createShelf } from "../storage/shelf";
 import type { MenuItem } from "../ui";
-import type { AppOptions, Theme } from "./App";
+import type { Theme } from "./App";
 import { mount } from "./mount";
 import { RecentDialog } from "./RecentDialog";
 import { saveToFile } from "./saveToFile";
@@ -32,20 +36,31 @@ function rememberedTheme() {
   return theme;
 }
 
-type Additions = Pick<AppOptions, "extras" | "menuItems">;
-
-/** Runs the app as a page of its own, on the work that was last saved, and saves every change. */
-export async function startPage(root: Element, additions: (workbench: Workbench) => Additions = () => ({})) {
+/**
+ * Runs the app as a page of its own, and saves every change. It starts on the study that it was given, or else on
+ * the last one saved. `lessons` is their address, where the site has them.
+ */
+export async function startPage(root: Element, lessons?: string): Promise<void> {
   const shelf = createShelf();
   const autosave = createAutosave(shelf);
-  const restored = await autosave.restore().catch((error: Error) => error);
-  const workbench = createWorkbench(restored && !(restored instanceof Error) ? restored : examples[0].doc());
-  if (restored instanceof Error) workbench.fail(`Your last work could not be restored. ${restored.message}`);
-  autosave.watch(workbench, () => saveToFile(workbench));
-
+  const [last, arrival] = await Promise.all([autosave.restore().catch((error: Error) => error), arrive()]);
+  const restored = last instanceof Error ? undefined : last;
+  const given = restored && isTakenOver() ? undefined : arrival.doc;
+  const workbench = createWorkbench(given ?? restored ?? examples[0].doc());
   const theme = rememberedTheme();
   const showsRecent = signal(false);
-  const added = additions(workbench);
+  const showRecent = () => (showsRecent.value = true);
+
+  if (given) autosave.startAfresh();
+  if (arrival.start && !isTakenOver()) applyStart(workbench, arrival.start);
+  if (given && restored) {
+    workbench.say("Your own work is kept too.", { action: { label: "Recent work", run: showRecent } });
+  }
+  if (last instanceof Error && !given)
+    workbench.fail(`Your last work could not be restored. ${last.message}`);
+  if (arrival.error) workbench.fail(arrival.error);
+  autosave.watch(workbench, () => saveToFile(workbench));
+  followLinks(workbench);
 
   function Extras() {
     const status = autosave.status.value;
@@ -54,7 +69,7 @@ export async function startPage(root: Element, additions: (workbench: Workbench)
         <span class="save-status" data-status={status}>
           {status && statusTexts[status]}
         </span>
-        {added.extras}
+        <Share />
         {showsRecent.value && <RecentDialog shelf={shelf} onClose={() => (showsRecent.value = false)} />}
       </>
     );
@@ -62,9 +77,10 @@ export async function startPage(root: Element, additions: (workbench: Workbench)
 
   function show(chosen: Theme) {
     const menuItems: MenuItem[] = [
-      { label: "Recent work…", icon: "undo", run: () => (showsRecent.value = true) },
-      ...(added.menuItems ?? []),
+      { label: "Save as web page", hint: ".html", run: () => saveAsWebPage(workbench) },
+      { label: "Recent work…", icon: "undo", run: showRecent },
       { label: "Print…", run: () => setTimeout(print) },
+      ...(lessons ? [{ label: "Lessons", run: () => void open(lessons) }] : []),
       "separator",
       ...themes.map(([name, label]) => ({
         label,
@@ -79,5 +95,4 @@ export async function startPage(root: Element, additions: (workbench: Workbench)
   effect(() => {
     document.title = `${workbench.doc.value.title} · Roughcut`;
   });
-  return workbench;
 }

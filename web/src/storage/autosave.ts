@@ -96,5 +96,10 @@ export function createAutosave(shelf: Shelf) {
     });
   }
 
-  return { status, restore, watch };
+  /** Gives up this tab's slot, so that work which starts from another study does not overwrite what is in it. */
+  function startAfresh(): void {
+    slot = undefined;
+  }
+
+  return { status, restore, startAfresh, watch };
 }

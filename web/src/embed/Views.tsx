@@ -1,0 +1,81 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Part, type PartName, parts } from "../app/parts";
+import { type Tab, useWorkbench } from "../state";
+import { Button, Popover, Tabs } from "../ui";
+
+interface ViewsProps {
+  names: PartName[];
+  changed: ReadonlySignal<boolean>;
+  onReset: () => void;
+  frame?: { extras: ComponentChildren };
+}
+
+const isResult = (name: PartName): name is Tab => name !== "table" && name !== "tree";
+
+/** Some parts of the workbench: the inputs beside or over the results, and a strip to take edits back. */
+export function Views({ names, changed, onReset, frame }: ViewsProps) {
+  const { doc, canUndo, undo } = useWorkbench();
+  const { title, about } = doc.value;
+  const inputs = names.filter((name) => !isResult(name));
+  const results = names.filter(isResult);
+  const [Tag, Name] = frame ? (["main", "h1"] as const) : (["div", "span"] as const);
+
+  return (
+    <Tag class="embed">
+      <div class="embed-scroll">
+        <div class="embed-views" data-views={names.join(" ")}>
+          {inputs.length > 0 && (
+            <div class="embed-column">
+              {inputs.map((name) => (
+                <div key={name} class="card" data-part={name}>
+                  <Part name={name} />
+                </div>
+              ))}
+            </div>
+          )}
+          {results.length > 0 && <Results names={results} />}
+        </div>
+      </div>
+      <div class="embed-strip">
+        <Name class="embed-title">{title}</Name>
+        {about?.credit && (
+          <Popover label="Source" kind="link">
+            {about.credit}
+          </Popover>
+        )}
+        <span class="spacer" />
+        {changed.value && (
+          <>
+            <Button icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+            <Button kind="quiet" onClick={onReset}>
+              Reset
+            </Button>
+          </>
+        )}
+        {frame?.extras}
+      </div>
+    </Tag>
+  );
+}
+
+function Results({ names }: { names: Tab[] }) {
+  const { tab } = useWorkbench();
+  const shown = names.includes(tab.value) ? tab.value : names[0];
+  const options = names.map((name) => [name, parts[name].label] as const);
+  return (
+    <div class="embed-column">
+      <div class="card" data-part="results">
+        {names.length > 1 ? (
+          <Tabs label="Results" options={options} value={shown} onChange={(next) => (tab.value = next)}>
+            <Part name={shown} />
+          </Tabs>
+        ) : (
+          <div class="embed-result">
+            <Part key={shown} name={shown} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+/** The page as an embed, inside another page's iframe. */
+
+import { useEffect, useState } from "preact/hooks";
+import { examples } from "../examples";
+import { type Choices, docChoices, fragmentChoices, givenStudy, startChoices } from "../share/choices";
+import { link, ownAddress } from "../share/snippets";
+import { useWorkbench } from "../state";
+import { createEmbed, failureNote } from "./embed";
+import { chosenLook } from "./look";
+
+/** The whole workbench and the tree fill whatever they are given. These are the heights that they ask for. */
+const WORKBENCH_HEIGHT = 640;
+const TREE_HEIGHT = 400;
+
+/** Canvas acts on `subject`. The message holds no data, so any parent may hear it. */
+function tellHeight(height: number): void {
+  parent.postMessage({ type: "roughcut:height", subject: "lti.frameResize", height: Math.ceil(height) }, "*");
+}
+
+function reportHeight(root: Element): void {
+  const views = root.querySelector<HTMLElement>(".embed-views");
+  const strip = root.querySelector<HTMLElement>(".embed-strip");
+  if (!views || !strip || views.dataset.views === "tree") {
+    tellHeight(views ? TREE_HEIGHT : WORKBENCH_HEIGHT);
+    return;
+  }
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width > 0) tellHeight(contentRect.height + strip.offsetHeight);
+  }).observe(views);
+}
+
+/** Takes the study as it now stands to the full app, which can keep and share it. */
+function OpenLink() {
+  const workbench = useWorkbench();
+  const doc = workbench.doc.value;
+  const [study, setStudy] = useState<Choices>();
+  useEffect(() => {
+    // Packing waits for a pause, so that a drag does not pay for it at each step.
+    const timer = setTimeout(async () => {
+      const choices = await docChoices(doc);
+      if (doc === workbench.doc.peek()) setStudy(choices);
+    }, 200);
+    return () => clearTimeout(timer);
+  }, [doc]);
+  if (!study || !location.protocol.startsWith("http")) return null;
+  return (
+    <a
+      class="button embed-open"
+      target="_blank"
+      rel="noopener"
+      href={link(ownAddress(), { ...startChoices(workbench), ...study })}
+    >
+      Open in full
+    </a>
+  );
+}
+
+export async function startFrame(root: Element): Promise<void> {
+  addEventListener("hashchange", () => location.reload());
+  try {
+    const look = chosenLook(fragmentChoices());
+    const { doc = examples[0].doc(), start } = await givenStudy();
+    createEmbed(root, doc, start, { extras: <OpenLink /> }).show(look);
+    document.title = `${doc.title} · Roughcut`;
+    reportHeight(root);
+  } catch (error) {
+    root.replaceChildren(failureNote(error));
+  }
+}

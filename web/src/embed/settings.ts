@@ -1,0 +1,52 @@
+/** The settings that a page may give an element: those of a project file, with the columns' by name. */
+
+import * as v from "valibot";
+import { badChoice } from "../share/choices";
+import { type Doc, withColumns } from "../state";
+import { projectSchema } from "../storage/schema";
+
+const names = ["ranking", "rules", "decideBy", "alternatives", "levels", "missing", "decimal"] as const;
+export type Settings = Partial<Pick<Doc, (typeof names)[number] | "columns">>;
+
+const { ranking, rules, table } = projectSchema.entries;
+// Strict, unlike a file's: a misspelt setting must not quietly leave the default in force.
+const schema = v.partial(
+  v.strictObject({
+    ...v.pick(projectSchema, names).entries,
+    ranking: v.strictObject(ranking.entries),
+    rules: v.strictObject(rules.entries),
+    columns: v.record(v.string(), v.strictObject(table.item.entries.settings.wrapped.entries)),
+  }),
+);
+
+/** Checks settings given as an object or as JSON. */
+export function parseSettings(given: Settings | string): Settings {
+  const parsed = v.safeParse(
+    typeof given === "string" ? v.pipe(v.string(), v.parseJson(), schema) : schema,
+    given,
+  );
+  if (parsed.success) return parsed.output;
+  const path = v.getDotPath(parsed.issues[0]);
+  throw badChoice(
+    path
+      ? `The setting “${path}” is unknown, or its value is not valid. Check its spelling.`
+      : 'Give “settings” as a JSON object, such as {"rules":{"minSupport":2}}.',
+  );
+}
+
+/** Lays settings over a document, or over other settings. */
+export function withSettings<T extends Settings>(base: T, { columns, ...rest }: Settings): T {
+  return {
+    ...base,
+    ...rest,
+    ...(columns && { columns: withColumns(base as Settings as Doc, columns).columns }),
+    ranking: { ...base.ranking, ...rest.ranking },
+    rules: { ...base.rules, ...rest.rules },
+  };
+}
+
+export function settingsIn(doc: Doc): Settings {
+  return Object.fromEntries(
+    [...names, "columns" as const].flatMap((name) => (doc[name] ? [[name, doc[name]]] : [])),
+  );
+}

@@ -1,0 +1,49 @@
+/** The document that an element stands for. */
+
+import type { Case } from "roughcut";
+import { examples } from "../examples";
+import { attributesOf, badChoice, chosenDoc } from "../share/choices";
+import type { Doc, Source } from "../state";
+import { readDoc } from "../storage/reading";
+import { fetchSource, inlineTable, inlineTitle, inlineTree } from "./content";
+import { parseSettings, type Settings, withSettings } from "./settings";
+
+/** What a script has set on the element. It wins over the markup. */
+export interface Given {
+  table?: string | Uint8Array;
+  tree?: string;
+  settings?: Settings;
+  newCase?: Case;
+}
+
+async function tableDoc(host: Element, { table }: Given, signal: AbortSignal): Promise<Doc> {
+  async function read(source: Source): Promise<Doc> {
+    const doc = await readDoc(source, signal);
+    return doc.source && !source.fileName ? { ...doc, title: inlineTitle(host) ?? "Roughcut" } : doc;
+  }
+  const choices = attributesOf(host);
+  if (table !== undefined) return read({ data: table });
+  if (choices.src) return read(await fetchSource(choices.src, signal));
+  const chosen = await chosenDoc(choices);
+  if (chosen) return chosen;
+  const inline = inlineTable(host);
+  if (inline) return read(inline);
+  if (host.childElementCount === 0) return examples[0].doc();
+  throw badChoice("This <rough-cut> holds no table. Put a <table> or a <pre> in it, or give it a src.");
+}
+
+async function treeText(host: Element, signal: AbortSignal): Promise<string | undefined> {
+  const src = host.getAttribute("tree-src");
+  return src ? new TextDecoder().decode((await fetchSource(src, signal)).data) : inlineTree(host);
+}
+
+/** `given` is read again after each wait, as a script may set more meanwhile. */
+export async function elementDoc(host: Element, given: Given, signal: AbortSignal): Promise<Doc> {
+  const { settings, label } = attributesOf(host);
+  let [doc, tree] = await Promise.all([tableDoc(host, given, signal), treeText(host, signal)]);
+  tree = given.tree ?? tree;
+  if (tree !== undefined) doc = { ...doc, tree };
+  if (label) doc = { ...doc, title: label };
+  if (settings) doc = withSettings(doc, parseSettings(settings));
+  return given.settings ? withSettings(doc, given.settings) : doc;
+}

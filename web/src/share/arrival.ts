@@ -1,0 +1,46 @@
+/** A study that the full app is opened with: by a link, or inside a saved page. */
+
+import type { Doc, Workbench } from "../state";
+import { applyStart, chosenDoc, chosenStart, fragmentChoices, givenStudy, type Start } from "./choices";
+
+export interface Arrival {
+  doc?: Doc;
+  start?: Start;
+  error?: unknown;
+}
+
+/** From here on the work is the user's own, so a reload must show that, and not the study that it began as. */
+function takeOver(): void {
+  history.replaceState({ takenOver: true }, "", location.href.replace(/#.*/, ""));
+}
+
+export function isTakenOver(): boolean {
+  return history.state?.takenOver === true;
+}
+
+export function arrive(): Promise<Arrival> {
+  return givenStudy().catch((error) => ({ error }));
+}
+
+/** Opens each link that is later pasted into this tab, as a step that can be undone. */
+export function followLinks(workbench: Workbench): void {
+  const first = workbench.doc.peek();
+  const stop = workbench.doc.subscribe((doc) => {
+    if (doc === first) return;
+    takeOver();
+    stop();
+  });
+  addEventListener("hashchange", async () => {
+    try {
+      const choices = fragmentChoices();
+      const start = chosenStart(choices);
+      const doc = await chosenDoc(choices);
+      if (!doc) return;
+      workbench.intake.show(doc);
+      applyStart(workbench, start);
+      takeOver();
+    } catch (error) {
+      workbench.fail(error);
+    }
+  });
+}
