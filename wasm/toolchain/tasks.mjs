@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { compile, testCore } from "./compile.mjs";
 import { findChromium, installPackages } from "./install.mjs";
 import { checkWorkflows, formatCpp, tidyCpp } from "./lint.mjs";
+import { writeDeclarations } from "./package.mjs";
 import { root, run, stop } from "./shell.mjs";
 
 /** @type {(name: string, ...args: string[]) => void} */
@@ -15,6 +16,7 @@ const tasks = {
   package: () => {
     for (const mode of ["browser", "node", "worker"])
       tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
+    writeDeclarations();
   },
   site: () => tool("vite", "build", "-c", "web/vite.config.ts"),
   serve: () => tool("vite", "preview", "-c", "web/vite.config.ts"),

@@ -1,0 +1,35 @@
+/** The package's type declarations, in dist/types. */
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { root, run } from "./shell.mjs";
+
+const emitted = join(root, "build", "types");
+const published = join(root, "dist", "types");
+
+/**
+ * Publishes one declaration file and all that it imports. Imports get their extension, which `nodenext` requires.
+ * @param {string} name Relative to wasm/src, with no extension.
+ * @param {Set<string>} done
+ * @returns {void}
+ */
+function publish(name, done) {
+  if (done.has(name)) return;
+  done.add(name);
+  const text = readFileSync(join(emitted, `${name}.d.ts`), "utf8").replace(
+    /(from "|import\(")(\.[^"]*)"/g,
+    (_, start, path) => {
+      publish(join(dirname(name), path), done);
+      return `${start}${path}.js"`;
+    },
+  );
+  mkdirSync(join(published, dirname(name)), { recursive: true });
+  writeFileSync(join(published, `${name}.d.ts`), text);
+}
+
+/** @returns {void} */
+export function writeDeclarations() {
+  run(join(root, "node_modules", ".bin", "tsc"), ["-p", "wasm/tsconfig.types.json"]);
+  rmSync(published, { recursive: true, force: true });
+  publish("index", new Set());
+}
