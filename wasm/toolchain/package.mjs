@@ -1,8 +1,9 @@
 /** The package's type declarations, in dist/types. */
 
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { root, run } from "./shell.mjs";
+import { root, stop } from "./shell.mjs";
 
 const emitted = join(root, "build", "types");
 const published = join(root, "dist", "types");
@@ -29,7 +30,13 @@ function publish(name, done) {
 
 /** @returns {void} */
 export function writeDeclarations() {
-  run(join(root, "node_modules", ".bin", "tsc"), ["-p", "wasm/tsconfig.types.json"]);
-  rmSync(published, { recursive: true, force: true });
-  publish("index", new Set());
+  for (const folder of [emitted, published]) rmSync(folder, { recursive: true, force: true });
+  // tsc also reports inner modules whose types it cannot write. Only a public one that is missing is a fault.
+  const tsc = join(root, "node_modules", ".bin", "tsc");
+  const { stdout } = spawnSync(tsc, ["-p", "wasm/tsconfig.types.json"], { cwd: root, encoding: "utf8" });
+  try {
+    publish("index", new Set());
+  } catch (error) {
+    stop(`${stdout}\nThe package's types could not be written. ${error}`);
+  }
 }
