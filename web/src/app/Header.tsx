@@ -48,7 +48,8 @@ export function Header({ fullPage, extras, menuItems = [] }: AppOptions) {
         <>
           <Menu label="Examples" kind="quiet" items={exampleItems} />
           <Button icon="paste" kind="primary" class="way-in" onClick={() => (intake.asking.value = {})}>
-            <span>Use your table</span>
+            <span class="wide-only">Use your table</span>
+            <span class="narrow-only">Your table</span>
           </Button>
         </>
       )}

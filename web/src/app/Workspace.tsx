@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { tabs, useWorkbench } from "../state";
-import { Button, Popover, Segmented, Tabs } from "../ui";
+import { Button, ErrorNotice, Popover, Segmented, Tabs } from "../ui";
 import { Part, parts } from "./parts";
 import { Splitter } from "./Splitter";
 
@@ -13,13 +13,13 @@ const panes = [
 
 /** The table and the tree beside the results; or, where there is no room for that, one of the three at a time. */
 export function Workspace({ fullPage }: { fullPage: boolean }) {
-  const { tab, pane } = useWorkbench();
+  const { tab, pane, openError } = useWorkbench();
   const Tag = fullPage ? "main" : "div";
   return (
     <Tag class="workspace" data-pane={pane.value}>
       <div class="inputs">
+        <About />
         <div class="card" data-part="table">
-          <About />
           <Part name="table" />
         </div>
         <Splitter label="Height of the table" orientation="horizontal" />
@@ -30,13 +30,25 @@ export function Workspace({ fullPage }: { fullPage: boolean }) {
       <Splitter label="Width of the table and tree" orientation="vertical" />
       <div class="card" data-part="results">
         <Tabs label="Results" options={tabOptions} value={tab.value} onChange={(next) => (tab.value = next)}>
-          <Part name={tab.value} />
+          {openError.value ? <NoResults error={openError.value} /> : <Part name={tab.value} />}
         </Tabs>
       </div>
       <div class="pane-switch">
         <Segmented label="Show" options={panes} value={pane.value} onChange={(next) => (pane.value = next)} />
       </div>
     </Tag>
+  );
+}
+
+/** The table shows why it does not open. The error is told here only while the table is out of sight. */
+function NoResults({ error }: { error: Error }) {
+  const { reopen } = useWorkbench();
+  return (
+    <div class="no-results stack">
+      <h2>No results yet</h2>
+      <p class="muted">See the message under the table.</p>
+      <ErrorNotice error={error} onRetry={reopen} />
+    </div>
   );
 }
 

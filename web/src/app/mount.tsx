@@ -13,6 +13,11 @@ export function mount(
   workbench: Workbench,
   options: AppOptions = {},
 ): () => void {
+  // The newest feature that the page needs. A browser that has it has the others, those of WebAssembly too.
+  if (!CSS.supports("color", "light-dark(red, red)")) {
+    render(<p role="alert">Roughcut cannot run in this browser. Open it in one from 2024 or later.</p>, root);
+    return () => render(null, root);
+  }
   if (!styleSheet) {
     styleSheet = new CSSStyleSheet();
     styleSheet.replaceSync(Object.values(styles).join("\n"));

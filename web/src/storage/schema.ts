@@ -40,6 +40,8 @@ const columnOptions = v.optional(
       ]),
     ),
     keepSpelling: flag,
+    decimal: oneOf(".", ","),
+    dayFirst: flag,
     missingValues: v.optional(names),
     bins: number,
   }),
