@@ -1,10 +1,10 @@
+import { conditionNames } from "../results/facts";
+import { useKept } from "../results/useKept";
 import { useWorkbench } from "../state";
 import { ErrorNotice, Segmented } from "../ui";
 import { BlocksView } from "./BlocksView";
-import { conditionNames } from "./facts";
 import { ImportanceView } from "./ImportanceView";
 import { ReductsView } from "./ReductsView";
-import { useKept } from "./useKept";
 
 const views = ["Blocks", "Reducts", "Importance"] as const;
 

@@ -1,7 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Approximation, Blocks, Report, Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { ReportTable } from "../export/ReportTable";
+import { Chips } from "../results/Chips";
+import { ReportTable } from "../results/ReportTable";
+import { Rest } from "../results/Rest";
+import { RowTable } from "../results/RowTable";
+import { useKept } from "../results/useKept";
 import { useResult } from "../state";
 import {
   Button,
@@ -14,12 +18,9 @@ import {
   Select,
   Term,
 } from "../ui";
-import { Chips } from "./Chips";
 import { Conflicts } from "./Conflicts";
 import { Discernibility, MOST_MATRIX_ROWS } from "./Discernibility";
 import { RoughSet, type RowChoice } from "./RoughSet";
-import { RowTable } from "./RowTable";
-import { useKept } from "./useKept";
 
 interface BlocksViewProps {
   all: string[];
@@ -81,8 +82,7 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
     [JSON.stringify(names), asked.value],
   );
   const [choice, setChoice] = useState<RowChoice & { of: unknown }>();
-  const last = found.error ? undefined : found.last;
-  const chosen = choice?.of === last ? choice : undefined;
+  const chosen = choice?.of === found.last ? choice : undefined;
 
   return (
     <>
@@ -111,29 +111,29 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
           {names.length === all.length ? "Pick none" : "Pick all"}
         </Button>
       </Chips>
-      {last && (
-        <div class="result" data-status={found.status}>
-          <div class="result-body">
+      <Rest of={found}>
+        {(value, study) => (
+          <>
             <Select
               label="Concept"
               term="lower approximation"
-              options={last.value.concepts}
-              value={last.value.approximation.concept}
+              options={value.concepts}
+              value={value.approximation.concept}
               onChange={(name) => (asked.value = name)}
             />
             <RoughSet
-              {...last.value}
-              study={last.study}
+              {...value}
+              study={study}
               chosen={chosen?.key}
-              onChoose={(next) => setChoice(next && { ...next, of: last })}
+              onChoose={(next) => setChoice(next && { ...next, of: found.last })}
             />
             {chosen && (
               <RowTable
                 key={chosen.key}
                 title={chosen.title}
                 rows={chosen.rows}
-                study={last.study}
-                names={last.value.names}
+                study={study}
+                names={value.names}
                 onClose={() => setChoice(undefined)}
               />
             )}
@@ -144,15 +144,15 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
               <Disclosure summary="Conflicting rows">
                 <Conflicts names={names} />
               </Disclosure>
-              {last.study.rowCount <= MOST_MATRIX_ROWS && (
+              {study.rowCount <= MOST_MATRIX_ROWS && (
                 <Disclosure summary="Discernibility matrix">
                   <Discernibility names={names} />
                 </Disclosure>
               )}
             </div>
-          </div>
-        </div>
-      )}
+          </>
+        )}
+      </Rest>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Block } from "roughcut";
-import { Decision } from "../decisions/Decision";
+import { Decision } from "../results/Decision";
+import { RowTable } from "../results/RowTable";
 import { useResult } from "../state";
 import { formatCount, formatList, Icon, plural, Result, VirtualList } from "../ui";
-import { RowTable } from "./RowTable";
 
 const NAMED_ROWS = 4;
 
@@ -24,8 +24,8 @@ export function Conflicts({ names }: { names: string[] }) {
         ) : (
           <>
             <p class="muted small">
-              In each of these {plural(blocks.length, "block")}, the largest first, the rows look the same but
-              disagree.
+              Rows that look the same but disagree: {plural(blocks.length, "block")}
+              {blocks.length > 1 && ", the largest first"}.
             </p>
             <VirtualList items={blocks} label="Conflicts" itemHeight={36}>
               {(block) => (

@@ -1,13 +1,12 @@
 import type { Discernibility as Pairs, Report, Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { Scroller } from "../export/ReportTable";
+import { Scroller } from "../results/ReportTable";
+import { marksOf } from "../results/sets";
 import { useResult } from "../state";
 import { Result, Term } from "../ui";
 
 /** The engine's own limit. */
 export const MOST_MATRIX_ROWS = 200;
-/** Past this many letters in all, conditions go by their numbers. */
-const NAMED_LETTERS = 16;
 
 /** The lower triangle, less the rows and columns in which every pair shares its decision. */
 function triangleOf({ pairs }: Pairs) {
@@ -40,15 +39,14 @@ export function Discernibility({ names }: { names: string[] }) {
     <Result of={found} label="Comparing the rows">
       {({ names, pairs }, study) => {
         const { down, across, at } = triangleOf(pairs);
-        const numbered = names.join("").length > NAMED_LETTERS;
-        const marks = new Map(names.map((name, index) => [name, numbered ? index + 1 : name]));
+        const { markOf, key } = marksOf(names);
         return (
           <>
             <div class="answer-head">
               <p class="muted small">
                 What <Term name="discernibility matrix">tells apart</Term> each two rows with different
-                decisions. A condition that stands alone is in the <Term name="core">core</Term>, and ∅ is a
-                conflict. {numbered && `${names.map((name) => `${marks.get(name)} = ${name}`).join(", ")}.`}
+                decisions. One that does so alone is in bold, and ∅ is a conflict.{" "}
+                {key.length > 0 && `${key.join(", ")}.`}
               </p>
               <ExportMenu name="discernibility matrix" report={() => pairsReport(pairs, study)} />
             </div>
@@ -70,7 +68,7 @@ export function Discernibility({ names }: { names: string[] }) {
                         const attributes = at(row, column);
                         return (
                           <td key={column} data-size={attributes?.length}>
-                            {attributes && (attributes.map((name) => marks.get(name)).join(", ") || "∅")}
+                            {attributes && (attributes.map(markOf).join(", ") || "∅")}
                           </td>
                         );
                       })}

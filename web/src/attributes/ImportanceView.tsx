@@ -3,13 +3,13 @@ import type { Importance, MeasureOptions, Report } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
-import { ReportTable } from "../export/ReportTable";
 import { measureLabels } from "../ranking/wording";
+import { conditionNames } from "../results/facts";
+import { ReportTable } from "../results/ReportTable";
+import { setText, without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
 import { Button, Disclosure, formatList, formatNumber, formatPercent, Result, Term } from "../ui";
-import { conditionNames } from "./facts";
 import { Lattice } from "./Lattice";
-import { setText, without } from "./sets";
 
 const MOST_BARS = 40;
 const MOST_MAPPED = 14;

@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import type { MeasureOptions } from "roughcut";
 import { Chart, pressable } from "../charts/Chart";
 import { clip } from "../charts/labels";
+import { Chips } from "../results/Chips";
+import { marksOf, sameSet, setText, subsetsOf, without } from "../results/sets";
 import { useResult } from "../state";
 import { Button, formatNumber, formatPercent, Result } from "../ui";
-import { Chips } from "./Chips";
-import { sameSet, setText, subsetsOf, without } from "./sets";
 
 /** Four conditions make a row of six sets, which is as many as a phone can show. */
 const MOST_NAMES = 4;
 const LEVEL = 58;
 const NODE_HEIGHT = 34;
-const SHORT_NAME = 2;
+const KEY_LINE = 16;
 
 interface LatticeProps {
   all: string[];
@@ -87,9 +87,10 @@ function Diagram({
   onChoose: (node: Node) => void;
 }) {
   const names = nodes[nodes.length - 1].set;
-  const lettered = names.some((name) => name.length > SHORT_NAME);
-  const markOf = (name: string) => (lettered ? "ABCD"[names.indexOf(name)] : name);
+  const { markOf, key } = marksOf(names);
   const bottom = names.length * LEVEL + NODE_HEIGHT + 2;
+  // The key stands beside the empty set, which is alone on the lowest line.
+  const keyTop = bottom - NODE_HEIGHT + KEY_LINE / 2;
 
   return (
     <Chart name="lattice of μ">
@@ -118,7 +119,7 @@ function Diagram({
           <svg
             class="chart lattice"
             width={width}
-            height={bottom + (lettered ? names.length * 16 + 4 : 0)}
+            height={Math.max(bottom, keyTop + key.length * KEY_LINE)}
             role="group"
             aria-label="Lattice of μ"
           >
@@ -150,12 +151,11 @@ function Diagram({
                 </g>
               );
             })}
-            {lettered &&
-              names.map((name, at) => (
-                <text key={name} class="faint" y={bottom + 12 + at * 16}>
-                  {markOf(name)} = {clip(name, width - 40)}
-                </text>
-              ))}
+            {key.map((line, at) => (
+              <text key={line} class="faint" y={keyTop + at * KEY_LINE}>
+                {clip(line, width / 2 - 44)}
+              </text>
+            ))}
           </svg>
         );
       }}

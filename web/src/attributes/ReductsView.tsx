@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Reduct, Reducts, Report } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
+import { without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, formatList, plural, Result, Term, VirtualList } from "../ui";
-import { without } from "./sets";
 
 const FIRST_LIMIT = 1000;
 const MOST_LIMIT = 100_000;

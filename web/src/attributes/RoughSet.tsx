@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { Approximation, Block, Blocks, Study } from "roughcut";
 import { Chart, pressable } from "../charts/Chart";
 import { clip, textWidth } from "../charts/labels";
+import { decisionOf } from "../results/facts";
 import { decisionColours, formatCount, formatList, plural } from "../ui";
-import { decisionOf } from "./facts";
 import { INSET, layOut, regionsOf, TILE_HEIGHT, type Tile } from "./regions";
 
 export interface RowChoice {
@@ -53,7 +53,7 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
   return (
     <Chart
       name="approximations"
-      caption={`Each tile is a block, coloured by decision${few ? "" : ", with its number of rows"}. Choose a tile or a region to see its rows.`}
+      caption={`${few ? "Each tile is a block." : "Each tile is a block, with its number of rows."} Choose one, or a region, to see its rows.${largest === 1 ? " Pick fewer conditions to see blocks merge." : ""}`}
     >
       {(width) => {
         const widthOf = (block: Block) =>
@@ -61,7 +61,7 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
             ? block.rows.reduce((sum, row) => sum + idWidth(study, row), INSET)
             : Math.max(
                 textWidth(formatCount(sizeOf(block))) + 2 * INSET,
-                largest > 1 ? (sizeOf(block) / study.concepts[0].count) * width : 0,
+                (sizeOf(block) / study.concepts[0].count) * width,
               );
         const frames = layOut(blocks.blocks, regions, widthOf, width, few ? FEW_ROWS : 2);
         return (
@@ -89,7 +89,7 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
               const total = approximation[count];
               const hidden = total - tiles.reduce((sum, { block }) => sum + sizeOf(block), 0);
               const room = width - 2 * inset - 4 * INSET - textWidth(title);
-              const note = `${plural(total, "row")}, ${gloss} ${approximation.concept}${hidden > 0 ? `; ${formatCount(hidden)} not drawn` : ""}`;
+              const note = `${plural(total, "row")}, ${gloss} “${approximation.concept}”${hidden > 0 ? `; ${formatCount(hidden)} not drawn` : ""}`;
               return (
                 <g key={region}>
                   <g

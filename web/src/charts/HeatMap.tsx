@@ -23,8 +23,9 @@ interface HeatMapProps<T> {
 }
 
 const MOST_LABEL = 130;
-/** Room for the save button, and for the last slanted label. */
-const MARGIN = 36;
+const CELL = 84;
+/** Room for the save button. */
+const CORNER = 32;
 
 /** A grid of tinted cells, each of which can be chosen. Cells that are not given stay blank. */
 export function HeatMap<T extends HeatCell>({
@@ -40,11 +41,13 @@ export function HeatMap<T extends HeatCell>({
     <Chart name={name} caption={caption}>
       {(width) => {
         const left = widest(rows, Math.min(MOST_LABEL, width * 0.3)) + 8;
-        const across = Math.min(84, (width - left - MARGIN) / columns.length);
-        const down = Math.max(14, Math.min(34, across));
         const longest = widest(columns, MOST_LABEL);
-        const upright = longest > across;
-        const top = upright ? longest + 8 : 22;
+        const roomFor = (margin: number) =>
+          Math.min(Math.max(CELL, longest), (width - left - margin) / columns.length);
+        const slanted = longest > roomFor(CORNER);
+        const across = roomFor(slanted ? Math.max(CORNER, longest * 0.5) : CORNER);
+        const down = Math.max(14, Math.min(34, across));
+        const top = slanted ? longest * 0.82 + 12 : 22;
         return (
           // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
           <svg
@@ -62,8 +65,8 @@ export function HeatMap<T extends HeatCell>({
             {columns.map((label, column) => (
               <text
                 key={label}
-                text-anchor={upright ? "start" : "middle"}
-                transform={`translate(${left + (column + 0.5) * across} ${upright ? top - 6 : 10}) rotate(${upright ? -90 : 0})`}
+                text-anchor={slanted ? "start" : "middle"}
+                transform={`translate(${left + (column + 0.5) * across} ${slanted ? top - 8 : 10}) rotate(${slanted ? -55 : 0})`}
               >
                 {clip(label, longest)}
               </text>

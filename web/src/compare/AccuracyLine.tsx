@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Evaluation, MethodSettings, Study } from "roughcut";
-import { cellCount } from "../attributes/facts";
 import { isRanking } from "../decisions/methods";
+import { cellCount } from "../results/facts";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, formatPercent, Term } from "../ui";
 
@@ -12,6 +12,7 @@ const MOST_CELLS = { ranking: 1_000_000, rules: 250_000 };
 
 /** Of a large table, only about this many rows are decided. */
 const SAMPLE = 1000;
+const LEAST_ROWS = 6;
 
 const known = new WeakMap<Study, Map<string, Evaluation>>();
 
@@ -21,6 +22,7 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
   const [asked, setAsked] = useState<Study>();
   const key = JSON.stringify(settings);
   const most = MOST_CELLS[isRanking(settings.method ?? "choquet") && !settings.tune ? "ranking" : "rules"];
+  const tiny = !!study && study.rowCount < LEAST_ROWS;
   const outcome = useResult(
     async (now, call) => {
       const results = known.get(now) ?? new Map<string, Evaluation>();
@@ -33,9 +35,11 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
       return results.get(key);
     },
     [key],
-    { enabled: !!study && (asked === study || cellCount(study) <= most) },
+    { enabled: !!study && !tiny && (asked === study || cellCount(study) <= most) },
   );
 
+  if (tiny)
+    return <p class="accuracy-line muted small">The table has too few rows to measure an accuracy.</p>;
   const { status, value, progress } = outcome;
   const measure = () => (status === "idle" ? setAsked(study) : outcome.retry());
   return (

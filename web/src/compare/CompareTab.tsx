@@ -1,4 +1,4 @@
-import { useKept } from "../attributes/useKept";
+import { useKept } from "../results/useKept";
 import { useWorkbench } from "../state";
 import { ErrorNotice, Segmented } from "../ui";
 import { SideBySide } from "./SideBySide";

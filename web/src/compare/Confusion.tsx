@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Evaluation, Report, Study } from "roughcut";
-import { hasTree } from "../attributes/facts";
-import { RowTable } from "../attributes/RowTable";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
+import { hasTree } from "../results/facts";
+import { RowTable } from "../results/RowTable";
 import { formatCount, formatNumber, formatPercent, plural, Term } from "../ui";
 
 /** Past this many decisions, only those with the most mistakes are drawn. */

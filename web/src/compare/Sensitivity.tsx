@@ -1,6 +1,6 @@
 import type { CallOptions, Case, Method, MethodSettings, Report, Study } from "roughcut";
-import { Verdict } from "../decisions/Answers";
 import { isRanking, methodLabels, settingsFor } from "../decisions/methods";
+import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { useWorkbench } from "../state";
 import { formatCount } from "../ui";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Answer, Case, Method, Report, Study } from "roughcut";
-import { Verdict } from "../decisions/Answers";
-import { Decision } from "../decisions/Decision";
 import { Evidence } from "../decisions/Evidence";
 import { methodLabels, methods, settingsFor } from "../decisions/methods";
+import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { CaseForm } from "../ranking/CaseForm";
 import { useNewCase } from "../ranking/useNewCase";
+import { Decision } from "../results/Decision";
 import { useWorkbench } from "../state";
 import { Icon } from "../ui";
 import { RunState } from "./RunState";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Evaluation, Method, Report, Study } from "roughcut";
-import { Chips } from "../attributes/Chips";
-import { cellCount, hasTree } from "../attributes/facts";
-import { useKept } from "../attributes/useKept";
 import { BarChart } from "../charts/BarChart";
 import { isRanking, methodLabels, methods, settingsFor } from "../decisions/methods";
 import { ExportMenu } from "../export/ExportMenu";
-import { Scroller } from "../export/ReportTable";
+import { Chips } from "../results/Chips";
+import { cellCount, hasTree } from "../results/facts";
+import { Scroller } from "../results/ReportTable";
+import { useKept } from "../results/useKept";
 import { useWorkbench } from "../state";
 import { Button, Disclosure, formatCount, formatList, formatPercent, plural, Term } from "../ui";
 import { Confusion } from "./Confusion";

@@ -1,5 +1,5 @@
 import type { FoldOptions, Sheet, Study } from "roughcut";
-import { columnReader } from "../attributes/facts";
+import { columnReader } from "../results/facts";
 
 export interface FoldChoice {
   kind: "stratified" | "leave-one-out" | "column";

@@ -3,11 +3,12 @@ import type { Answer, Concept, Study } from "roughcut";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Icon, VirtualList } from "../ui";
 import type { Batch } from "./batch";
-import { Decision } from "./Decision";
+
 import { Evidence } from "./Evidence";
+import { Verdict } from "./Verdict";
 
 /** A concept and all that lie below it. Parents come before their children, so one pass finds them. */
-export function namesUnder(concepts: Concept[], top: string): Set<string> {
+function namesUnder(concepts: Concept[], top: string): Set<string> {
   const names = new Set([top]);
   for (const { name, parents } of concepts)
     if (parents.some((parent) => names.has(concepts[parent].name))) names.add(name);
@@ -65,28 +66,12 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
   );
 }
 
-const doubts: Partial<Record<Answer["by"], string>> = {
-  fallback: "broader",
-  partial: "partial match",
-  majority: "no rule",
-};
-
-/** A decision, with a word of warning when it rests on less than a clear match. */
-export function Verdict({ answer: { decision, tied, by }, study }: { answer: Answer; study: Study }) {
-  const doubt = tied.length > 0 ? "tie" : doubts[by];
-  return (
-    <span class="verdict">
-      <Decision name={decision} study={study} /> {doubt && <span class="doubt">{doubt}</span>}
-    </span>
-  );
-}
-
 function CaseCells({ batch, index, own }: { batch: Batch; index: number; own: boolean }) {
   const { caseIndex, draftCase, tab } = useWorkbench();
   const cells = batch.caseAt(index);
 
   function rank() {
-    draftCase.value = own ? undefined : cells;
+    draftCase.value = own ? undefined : batch.conditionsAt(index);
     if (own) caseIndex.value = index;
     tab.value = "ranking";
   }

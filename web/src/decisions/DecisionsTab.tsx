@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { type CallOptions, decisionsReport, type Method, type MethodSettings, type Study } from "roughcut";
-import { useKept } from "../attributes/useKept";
 import { ExportMenu } from "../export/ExportMenu";
+import { Decision } from "../results/Decision";
+import { Rest } from "../results/Rest";
+import { useKept } from "../results/useKept";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, Notice, Result, Select } from "../ui";
 import { Answers } from "./Answers";
 import { type Batch, batchOf, type SecondTable } from "./batch";
-import { Decision } from "./Decision";
 import { methodLabels, methods, settingsFor } from "./methods";
 import { RollUp } from "./RollUp";
 import { SecondTableDialog } from "./SecondTableDialog";
 
+const NAMED_CONCEPTS = 3;
 const methodOptions = methods.map((method) => [method, methodLabels[method]] as const);
 
 async function decide(study: Study, batch: Batch, settings: MethodSettings, call: CallOptions) {
@@ -39,11 +41,6 @@ export function DecisionsTab() {
     [second.value, JSON.stringify(settings)],
     { enabled: !none },
   );
-  const last = none || decided.error ? undefined : decided.last;
-  const chosen = last?.value.tallies.some((tally) => tally.concept === concept && tally.count > 0)
-    ? concept
-    : undefined;
-
   return (
     <div class="stack">
       {none && (
@@ -88,17 +85,20 @@ export function DecisionsTab() {
           </Button>
         )}
       </div>
-      {last && (
-        <div class="result" data-status={decided.status}>
-          <div class="result-body" inert={decided.status === "cancelled"}>
-            {last.value.batch.warning && <Notice tone="warning">{last.value.batch.warning}</Notice>}
-            {last.value.answers.length > 1 && (
-              <RollUp tallies={last.value.tallies} study={last.study} chosen={chosen} onChoose={setConcept} />
-            )}
-            <Answers {...last.value} study={last.study} under={chosen} />
-          </div>
-        </div>
-      )}
+      <Rest of={decided}>
+        {({ batch, answers, tallies }, study) => {
+          const chosen = tallies.find((tally) => tally.concept === concept && tally.count > 0)?.concept;
+          return (
+            <>
+              {batch.warning && <Notice tone="warning">{batch.warning}</Notice>}
+              {answers.length > 1 && (
+                <RollUp tallies={tallies} study={study} chosen={chosen} onChoose={setConcept} />
+              )}
+              <Answers answers={answers} batch={batch} study={study} under={chosen} />
+            </>
+          );
+        }}
+      </Rest>
       {asking && (
         <SecondTableDialog
           first={second.value?.text ?? ""}
@@ -113,26 +113,33 @@ export function DecisionsTab() {
   );
 }
 
-function Headline({ decided: { answers }, study }: { decided: Decided; study: Study }) {
-  const counts = new Map<string, number>();
-  for (const { decision } of answers) counts.set(decision, (counts.get(decision) ?? 0) + 1);
-  const [[name, count] = ["", 0], next] = [...counts].sort((a, b) => b[1] - a[1]);
+/** Counts the answers under the broadest concepts. */
+function Headline({ decided: { answers, tallies }, study }: { decided: Decided; study: Study }) {
   const total = formatCount(answers.length);
-  if (count === 0) return <h2>The second table has no case in it.</h2>;
-  if (next?.[1] === count)
+  if (answers.length === 0) return <h2>The second table has no case in it.</h2>;
+  if (answers.every(({ decision }) => decision === answers[0].decision)) {
     return (
       <h2>
-        The {total} new cases get {counts.size} different decisions.
+        {answers.length > 1 ? `All ${total} new cases are` : "The new case is"} decided as{" "}
+        <Decision name={answers[0].decision} study={study} />.
       </h2>
     );
-  const subject = next
-    ? `${formatCount(count)} of ${total} new cases are`
-    : count > 1
-      ? `All ${total} new cases are`
-      : "The new case is";
+  }
+  const broadest = tallies
+    .filter(({ depth, count }) => depth === 1 && count > 0)
+    .sort((a, b) => b.count - a.count);
+  const named = broadest.slice(0, broadest.length > NAMED_CONCEPTS ? NAMED_CONCEPTS - 1 : undefined);
   return (
     <h2>
-      {subject} decided as <Decision name={name} study={study} />.
+      Of {total} new cases
+      {named.map(({ concept, count }, at) => (
+        <span key={concept}>
+          {at > 0 && at === named.length - 1 ? " and" : ","} {formatCount(count)}{" "}
+          {at === 0 && (count === 1 ? "is " : "are ")}
+          <Decision name={concept} study={study} />
+        </span>
+      ))}
+      .
     </h2>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Answer, Study } from "roughcut";
-import { RowTable } from "../attributes/RowTable";
+import { RowTable } from "../results/RowTable";
 import { useResult } from "../state";
 import { Result } from "../ui";
 

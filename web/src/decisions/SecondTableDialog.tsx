@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { checkLimit, readTable } from "roughcut";
-import { conditionNames } from "../attributes/facts";
+import { conditionNames } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, Dialog, Notice } from "../ui";
 import type { SecondTable } from "./batch";

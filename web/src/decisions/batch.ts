@@ -1,7 +1,7 @@
 /** The cases that the Decisions tab decides, wherever they come from. */
 
 import { type Case, cellAt, type Sheet, type Study } from "roughcut";
-import { columnReader, conditionNames } from "../attributes/facts";
+import { columnReader, conditionNames } from "../results/facts";
 import { formatList } from "../ui/format";
 
 export interface SecondTable {
@@ -16,18 +16,21 @@ export interface Batch {
   nameOf(index: number): string;
   /** A case with all its cells, ids and ignored columns included. */
   caseAt(index: number): Case;
+  /** The same under the names that the study has for its conditions. */
+  conditionsAt(index: number): Case;
   cases(): Case[];
   warning?: string;
 }
 
-const fold = (name: string) => name.trim().toLowerCase();
+const fold = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
 
 export function batchOf(study: Study, own: Sheet, second?: SecondTable): Batch {
   const sheet = second?.sheet ?? own;
   const rowOf = (index: number) => (second ? index : study.newCaseRows[index]);
   const nameFor = (role: string) => study.columns.find((column) => column.role === role)?.name;
-  const find = (name?: string) =>
-    sheet.columns.find((column) => name !== undefined && fold(column.name) === fold(name))?.name;
+  const names = sheet.columns.map(({ name }) => name);
+  const find = (name = "") =>
+    names.includes(name) ? name : names.find((other) => fold(other) === fold(name));
   const ids = columnReader(sheet, find(nameFor("id")) ?? "");
   // The table's own new cases have nothing in the decision column. A second table may hold the true decisions.
   const columns = [...sheet.columns.entries()].filter(
@@ -41,6 +44,13 @@ export function batchOf(study: Study, own: Sheet, second?: SecondTable): Batch {
     source: second?.sheet ?? study.newCases,
     nameOf: (index) => ids(rowOf(index)).trim() || `Case ${index + 1}`,
     caseAt,
+    conditionsAt: (index) =>
+      Object.fromEntries(
+        conditionNames(study).flatMap((name) => {
+          const column = find(name);
+          return column === undefined ? [] : [[name, columnReader(sheet, column)(rowOf(index)).trim()]];
+        }),
+      ),
     cases: () =>
       Array.from({ length: second?.sheet.rowCount ?? study.newCases.length }, (_, index) => caseAt(index)),
     warning:

@@ -29,8 +29,16 @@ export function ExportMenu({ name, report, chart, disabled }: ExportProps) {
     if (!study) return;
     const { extension, type } = formats[format];
     const fileName = fileNameFor(`${workbench.doc.peek().title} ${name}`, extension);
-    workbench.say(`Preparing ${fileName}…`);
-    download(workbench, fileName, await writeReport(await report(study, {}), format), type);
+    const abort = new AbortController();
+    workbench.say(`Preparing ${fileName}…`, { action: { label: "Cancel", run: () => abort.abort() } });
+    try {
+      const data = await writeReport(await report(study, { signal: abort.signal }), format);
+      // Excel takes a CSV file for UTF-8 only when it starts with a byte order mark.
+      if (!abort.signal.aborted)
+        download(workbench, fileName, format === "csv" ? `\ufeff${data}` : data, type);
+    } catch (error) {
+      if (!abort.signal.aborted) workbench.fail(error);
+    }
   }
 
   const items: MenuItem[] = [
@@ -38,7 +46,7 @@ export function ExportMenu({ name, report, chart, disabled }: ExportProps) {
       label: formats[format].label,
       hint: `.${formats[format].extension}`,
       icon: "download" as const,
-      run: () => save(format).catch(workbench.fail),
+      run: () => save(format),
     })),
     "separator",
     { label: "Show as text…", icon: "copy", run: () => setShown("text") },

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { CallOptions, RankedCase, Report, Study } from "roughcut";
-import { conditionNames } from "../attributes/facts";
 import { ExportMenu } from "../export/ExportMenu";
-import { ReportTable } from "../export/ReportTable";
+import { conditionNames } from "../results/facts";
+import { ReportTable } from "../results/ReportTable";
 import { useResult, useWorkbench } from "../state";
 import { Result, Segmented } from "../ui";
 import type { Step } from "./steps";

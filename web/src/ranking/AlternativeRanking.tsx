@@ -1,6 +1,7 @@
 import type { Alternative, Capacity, Report } from "roughcut";
-import { rowName } from "../attributes/facts";
 import { ExportMenu } from "../export/ExportMenu";
+import { rowName } from "../results/facts";
+import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
 import { formatCount, formatList, Result } from "../ui";
 import { Bars, BarsPicture } from "./Bars";
@@ -31,8 +32,6 @@ export function AlternativeRanking({ capacity, ...panel }: SettingsProps & { cap
     (study, call) => study.rankAlternatives(capacity, { aggregate, ...call }),
     [capacity, aggregate],
   );
-  const last = ranked.error ? undefined : ranked.last;
-  const explained = last?.value.filter(({ steps }) => steps) ?? [];
 
   return (
     <div class="stack ranking">
@@ -61,27 +60,30 @@ export function AlternativeRanking({ capacity, ...panel }: SettingsProps & { cap
           <Settings {...panel} study={opened.value} title="Rows, by their own values" />
         </>
       )}
-      {last && (
-        <div class="result" data-status={ranked.status}>
-          <div class="result-body">
-            <Bars
-              standings={explained}
-              study={last.study}
-              full={Math.max(1, last.value[0].score)}
-              format={formatStep}
-            >
-              {({ steps = [], score }) => (
-                <Explanation steps={steps} score={score} aggregate={aggregate} colour="var(--accent)" />
-              )}
-            </Bars>
-            <p class="muted small">
-              {explained.length < last.value.length &&
-                `The best ${explained.length} of ${formatCount(last.value.length)} rows; an export holds them all. `}
-              Open a row to see how its score is made.
-            </p>
-          </div>
-        </div>
-      )}
+      <Rest of={ranked}>
+        {(alternatives, study) => {
+          const explained = alternatives.filter(({ steps }) => steps);
+          return (
+            <>
+              <Bars
+                standings={explained}
+                study={study}
+                full={Math.max(1, alternatives[0].score)}
+                format={formatStep}
+              >
+                {({ steps = [], score }) => (
+                  <Explanation steps={steps} score={score} aggregate={aggregate} colour="var(--accent)" />
+                )}
+              </Bars>
+              <p class="muted small">
+                {explained.length < alternatives.length &&
+                  `The best ${explained.length} of ${formatCount(alternatives.length)} rows; an export holds them all. `}
+                Open a row to see how its score is made.
+              </p>
+            </>
+          );
+        }}
+      </Rest>
     </div>
   );
 }

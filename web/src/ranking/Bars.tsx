@@ -2,7 +2,8 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Study } from "roughcut";
 import { BarChart } from "../charts/BarChart";
-import { Decision } from "../decisions/Decision";
+import { Decision } from "../results/Decision";
+import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { decisionColours, formatCount, Icon } from "../ui";
 import { formatScore } from "./wording";
@@ -85,7 +86,7 @@ export function Bars<T extends Standing>({
                 {place}
               </span>{" "}
               <span class="bar-id" title={id}>
-                {id}
+                {rowName(id)}
                 {count !== 1 && <small> ×{formatCount(count)}</small>}
               </span>{" "}
               <span class="bar-track">
@@ -120,7 +121,7 @@ export function BarsPicture({
   format = formatScore,
 }: Pick<BarsProps<Standing>, "standings" | "study" | "format">) {
   const bars = standings.slice(0, CHART_BARS).map(({ id, score, decision }) => ({
-    label: id,
+    label: rowName(id),
     value: score,
     text: decision === undefined ? format(score) : `${format(score)} · ${decision}`,
     colour: decision === undefined ? "var(--accent)" : decisionColours(study)(decision),

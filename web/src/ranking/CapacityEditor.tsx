@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Capacity, Study } from "roughcut";
-import { Chips } from "../attributes/Chips";
-import { conditionNames } from "../attributes/facts";
-import { sameSet, subsetsOf } from "../attributes/sets";
+import { Chips } from "../results/Chips";
+import { conditionNames } from "../results/facts";
+import { sameSet, subsetsOf } from "../results/sets";
 import { useWorkbench } from "../state";
 import { Button, Popover, Term, TextField } from "../ui";
 
@@ -15,6 +15,20 @@ interface EditorProps {
   onChange: (capacity: Capacity) => void;
 }
 
+function usualSets(names: string[]): string[][] {
+  return names.length <= FEW_CONDITIONS ? subsetsOf(names).slice(1, -1) : names.map((name) => [name]);
+}
+
+/** The table's own μ for each set that has a field, to two decimals, as something to start typing from. */
+export function measuredCapacity(study: Study): Promise<Capacity> {
+  return Promise.all(
+    usualSets(conditionNames(study)).map(async (attributes) => ({
+      attributes,
+      value: Number((await study.measure(attributes)).toFixed(2)),
+    })),
+  );
+}
+
 /** A field for the worth of each set of conditions. The engine checks the whole, and names the sets at fault. */
 export function CapacityEditor({ study, capacity, onChange }: EditorProps) {
   const { editable, say } = useWorkbench();
@@ -22,8 +36,8 @@ export function CapacityEditor({ study, capacity, onChange }: EditorProps) {
   const [picked, setPicked] = useState<string[]>([]);
   const names = conditionNames(study);
   const few = names.length <= FEW_CONDITIONS;
-  const usual = few ? subsetsOf(names).slice(1, -1) : names.map((name) => [name]);
-  const sets = [...usual, ...added, ...capacity.map(({ attributes }) => attributes)].filter(
+
+  const sets = [...usualSets(names), ...added, ...capacity.map(({ attributes }) => attributes)].filter(
     (set, at, all) => all.findIndex((other) => sameSet(set, other)) === at,
   );
 

@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import type { ColumnDetail, Study } from "roughcut";
-import { conditionsOf, newCaseName, rowName } from "../attributes/facts";
+import { conditionsOf, newCaseName, rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Select, Term, TextField } from "../ui";
-import { type NewCase, valueIn } from "./useNewCase";
+import type { NewCase } from "./useNewCase";
 
 /** More fields than this are folded away at first. */
 const FEW_FIELDS = 4;
 const MOST_OPTIONS = 200;
 const MISSING = "?";
+/** Stands for a column that a case from elsewhere lacks, and so matches every row on. */
+const LEFT_OUT = "(any)";
 
 /** The values of the case to decide, each of which can be changed. */
 export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase }) {
@@ -42,7 +44,11 @@ export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase })
           <CaseField
             key={column.name}
             column={column}
-            value={String(valueIn(newCase.shown, column.name)) || MISSING}
+            value={
+              Object.hasOwn(newCase.shown, column.name)
+                ? String(newCase.shown[column.name]) || MISSING
+                : LEFT_OUT
+            }
             disabled={!editable.value.case}
             onChange={(text) => newCase.set(column.name, text)}
           />
@@ -53,7 +59,7 @@ export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase })
 }
 
 /** Says which case is being decided, and lets the reader pick another of the table's. */
-export function CaseChoice({ study, newCase }: { study: Study; newCase: NewCase }) {
+function CaseChoice({ study, newCase }: { study: Study; newCase: NewCase }) {
   const sheet = useWorkbench().studySheet.value;
   const { origin, index, choose } = newCase;
   const count = study.newCases.length;

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { type Ranking, rankingReport, type Study } from "roughcut";
-import { decisionOf, rowName } from "../attributes/facts";
 import { AccuracyLine } from "../compare/AccuracyLine";
-import { Decision } from "../decisions/Decision";
 import { settingsFor, usesMeasure } from "../decisions/methods";
 import { ExportMenu } from "../export/ExportMenu";
+import { Decision } from "../results/Decision";
+import { decisionOf, rowName } from "../results/facts";
+import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
 import { Button, Disclosure, decisionColours, formatCount, formatList, Result, Switch, Term } from "../ui";
 import { AllSteps } from "./AllSteps";
@@ -29,7 +30,6 @@ export function CaseRanking(panel: SettingsProps) {
     (study, call) => study.rank(newCase.cells, { ...settings, top, ...call }),
     [newCase.key, settings, top],
   );
-  const last = ranked.error ? undefined : ranked.last;
 
   return (
     <div class="stack ranking">
@@ -48,7 +48,7 @@ export function CaseRanking(panel: SettingsProps) {
             </div>
           )}
         </Result>
-        {last && <AccuracyLine settings={settingsFor(doc.value, aggregate)} />}
+        {ranked.last && !ranked.error && <AccuracyLine settings={settingsFor(doc.value, aggregate)} />}
       </div>
       {opened.value && (
         <>
@@ -65,21 +65,16 @@ export function CaseRanking(panel: SettingsProps) {
           </Settings>
         </>
       )}
-      {last && (
-        <div class="result" data-status={ranked.status}>
-          <div class="result-body" inert={ranked.status === "cancelled"}>
-            {last.value.tuning && (
-              <p class="muted small">{tuningText(last.value.tuning, usesMeasure(aggregate))}</p>
+      <Rest of={ranked}>
+        {(ranking, study) => (
+          <>
+            {ranking.tuning && (
+              <p class="muted small">{tuningText(ranking.tuning, usesMeasure(aggregate))}</p>
             )}
-            <Standings
-              ranking={last.value}
-              study={last.study}
-              newCase={newCase}
-              onMore={() => setTop(top * 4)}
-            />
-          </div>
-        </div>
-      )}
+            <Standings ranking={ranking} study={study} newCase={newCase} onMore={() => setTop(top * 4)} />
+          </>
+        )}
+      </Rest>
     </div>
   );
 }
@@ -135,17 +130,19 @@ function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProp
       <Bars standings={cases} study={study} full={1}>
         {({ row }) => <RowSteps row={row} newCase={newCase} />}
       </Bars>
-      <p class="muted small">
-        {cases.length < study.rowCount &&
-          `The best ${formatCount(cases.length)} of ${formatCount(study.rowCount)} rows. `}
-        {cases.length < study.rowCount &&
-          (cases.length < MOST_ROWS ? (
+      {cases.length < study.rowCount && (
+        <p class="muted small">
+          The best {formatCount(cases.length)} of {formatCount(study.rowCount)} rows.{" "}
+          {cases.length < MOST_ROWS ? (
             <Button kind="link" onClick={onMore}>
               Show more
             </Button>
           ) : (
             "An export holds them all."
-          ))}{" "}
+          )}
+        </p>
+      )}
+      <p class="muted small">
         Open a row to see how its score is made.{" "}
         {ties && (
           <>

@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import type { Aggregate } from "roughcut";
-import { Term } from "../ui";
+import { Button, Term } from "../ui";
 import { Formula } from "./Formula";
 import { Staircase } from "./Staircase";
-import { formatStep, type Step } from "./steps";
+import { formatStep, type Step, withMatchesJoined } from "./steps";
 
 interface ExplanationProps {
   steps: Step[];
@@ -12,7 +13,9 @@ interface ExplanationProps {
 }
 
 /** One row's score, step by step: as a table, as a staircase and as a sum. */
-export function Explanation({ steps, score, aggregate, colour }: ExplanationProps) {
+export function Explanation({ steps: all, score, aggregate, colour }: ExplanationProps) {
+  const [whole, setWhole] = useState(false);
+  const steps = whole ? all : withMatchesJoined(all);
   const matched = steps[0]?.distance !== undefined;
   const integral = aggregate !== "topsis";
   const sugeno = aggregate === "sugeno";
@@ -38,9 +41,17 @@ export function Explanation({ steps, score, aggregate, colour }: ExplanationProp
           </tr>
         </thead>
         <tbody>
-          {steps.map(({ attribute, caseValue, rowValue, distance, degree, measure }) => (
+          {steps.map(({ attribute, caseValue, rowValue, distance, degree, measure }, at) => (
             <tr key={attribute}>
-              <th scope="row">{attribute}</th>
+              <th scope="row">
+                {steps[at] === all[at] ? (
+                  attribute
+                ) : (
+                  <Button kind="link" title="List them" onClick={() => setWhole(true)}>
+                    {attribute}
+                  </Button>
+                )}
+              </th>
               {distance !== undefined && (
                 <>
                   <td>{caseValue ?? <i>any</i>}</td>

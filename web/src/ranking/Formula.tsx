@@ -1,10 +1,8 @@
-import { formatStep, type Step, withNext } from "./steps";
-
-/** Past this many steps, those that count for nothing are left out. */
-const FEW_STEPS = 6;
+import { FEW_STEPS, formatStep, type Step, withNext } from "./steps";
 
 /** The integral written out with one row's numbers. Each term is a formula of its own, as MathML does not wrap. */
 export function Formula({ steps, score, sugeno }: { steps: Step[]; score: number; sugeno: boolean }) {
+  // Of many steps, those that count for nothing are left out.
   const terms = withNext(steps).filter(({ measure, next }) => steps.length <= FEW_STEPS || measure > next);
   return (
     <p class="formula">
@@ -13,7 +11,9 @@ export function Formula({ steps, score, sugeno }: { steps: Step[]; score: number
       </math>
       {terms.map(({ attribute, degree, measure, next }, at) => (
         <math key={attribute}>
-          <mo>{at === 0 ? "=" : sugeno ? "∨" : "+"}</mo>
+          <mo lspace="0" rspace="0.45em">
+            {at === 0 ? "=" : sugeno ? "∨" : "+"}
+          </mo>
           <mrow>
             <mo>(</mo>
             <mn>{formatStep(measure)}</mn>
@@ -30,7 +30,9 @@ export function Formula({ steps, score, sugeno }: { steps: Step[]; score: number
         </math>
       ))}
       <math class="formula-result">
-        <mo>=</mo>
+        <mo lspace="0" rspace="0.45em">
+          =
+        </mo>
         <mn>{formatStep(score)}</mn>
       </math>
     </p>

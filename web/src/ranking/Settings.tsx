@@ -3,7 +3,7 @@ import type { Aggregate, RankSettings, Study } from "roughcut";
 import { aggregateLabels, usesMeasure } from "../decisions/methods";
 import { useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
-import { CapacityEditor } from "./CapacityEditor";
+import { CapacityEditor, measuredCapacity } from "./CapacityEditor";
 import { distanceLabels, measureLabels } from "./wording";
 
 export interface SettingsProps {
@@ -84,6 +84,8 @@ function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregat
     editRanking({ [name]: value }, { coalesce: name });
   const hasTrees = study.details.some(({ role, concepts }) => role === "condition" && concepts);
   const byHand = Array.isArray(measure);
+  // Where the table has no μ of its own, the fields start empty.
+  const firstCapacity = () => measuredCapacity(study).catch(() => []);
 
   return (
     <>
@@ -139,7 +141,9 @@ function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregat
                 disabled={disabled}
                 options={optionsOf({ ...measureLabels, typed: "Typed by hand" })}
                 value={byHand ? "typed" : measure}
-                onChange={(next) => editRanking({ measure: next === "typed" ? [] : next })}
+                onChange={async (next) =>
+                  editRanking({ measure: next === "typed" ? await firstCapacity() : next })
+                }
               />
               {measure === "precision" && (
                 <Slider

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Case, insertRows, type Sheet, type Study, setCells } from "roughcut";
-import { columnReader, conditionNames } from "../attributes/facts";
+import { columnReader, conditionNames } from "../results/facts";
 import { useWorkbench } from "../state";
 
 type Origin = "table" | "draft" | "copy";
@@ -66,7 +66,9 @@ export function useNewCase() {
 
     addToTable(): void {
       const decision = study?.columns.find(({ role }) => role === "decision")?.name;
-      const row = edited.columns.map(({ name }) => (name === decision ? "?" : String(valueIn(cells, name))));
+      const row = edited.columns.map(({ name }) =>
+        name === decision ? "?" : Object.hasOwn(cells, name) ? String(cells[name]) : "",
+      );
       batch(() => {
         workbench.editSheet((now) => insertRows(now, now.rowCount, [row]));
         draftCase.value = undefined;
@@ -77,7 +79,3 @@ export function useNewCase() {
 }
 
 export type NewCase = ReturnType<typeof useNewCase>;
-
-export function valueIn(cells: Case, name: string): string | number {
-  return Object.hasOwn(cells, name) ? cells[name] : "";
-}

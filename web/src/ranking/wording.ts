@@ -1,5 +1,5 @@
 import type { Ranking, Tuning } from "roughcut";
-import { rowName } from "../attributes/facts";
+import { rowName } from "../results/facts";
 import { formatCount, formatList, formatPercent, plural } from "../ui/format";
 
 export const measureLabels = {

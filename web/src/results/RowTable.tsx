@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Study } from "roughcut";
-import { Decision } from "../decisions/Decision";
-import { Scroller } from "../export/ReportTable";
 import { useLitRows, useWorkbench } from "../state";
 import { Button, formatCount, plural } from "../ui";
+import { Decision } from "./Decision";
 import { columnReader, conditionNames, decisionOf } from "./facts";
+import { Scroller } from "./ReportTable";
 
 const FIRST_ROWS = 8;
 const MOST_ROWS = 512;
