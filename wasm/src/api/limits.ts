@@ -2,11 +2,15 @@ import { RoughcutError } from "./error";
 
 export const limits = {
   fileBytes: 256 * 2 ** 20,
+  /** One line of a text. */
+  lineBytes: 4 * 2 ** 20,
   rows: 2_000_000,
   columns: 2_000,
   cells: 100_000_000,
   concepts: 10_000,
   levels: 64,
+  /** The lines of an outline, in which a concept with several parents comes several times. */
+  lines: 200_000,
   /** What an xlsx file may unpack to. */
   workbookBytes: 256 * 2 ** 20,
   /** What a link may unpack to. */

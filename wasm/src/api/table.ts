@@ -22,8 +22,12 @@ export interface ColumnOptions {
   /** Lets rules use `<=` and `>` on an ordinal column. Numeric columns always do. */
   thresholds?: boolean;
   cuts?: Cuts;
-  /** Keeps `Yes` and `yes` as two values. */
+  /** Takes words as typed: `Yes` and `yes` stay two values, and `NA` among words is a value. */
   keepSpelling?: boolean;
+  /** Settles cells such as `1,234`. */
+  decimal?: "." | ",";
+  /** Settles dates such as `01/02/2024`. */
+  dayFirst?: boolean;
   /** Texts to read as a missing cell, beside the usual ones. */
   missingValues?: string[];
   /** Turns a decision made of numbers into this many classes of about equal size. */
@@ -32,6 +36,8 @@ export interface ColumnOptions {
 
 /** Overrides for what the reader would guess about a text or file. */
 export interface Reading {
+  /** A `TextDecoder` label. Default "utf-8". */
+  encoding?: string;
   separator?: string;
   header?: boolean;
   /** The name of the workbook's sheet to read. */
@@ -51,6 +57,7 @@ export interface TableOptions {
   /** Columns that name the concepts above the decision, broadest first. `[]` stops the guess. */
   levels?: string[];
   missing?: Missing;
+  /** For the columns whose own cells leave it open. */
   decimal?: "." | ",";
 }
 

@@ -7,6 +7,7 @@ import type { Sheet } from "../sheet/sheet";
 import { textAt, unpackTexts } from "../sheet/texts";
 import { quote, quoteList, tidy } from "../sheet/words";
 import { type CodedCases, type CodedCondition, type CodedTable, LEFT_OUT, UNSEEN } from "./coded";
+import { notationNumber } from "./notation";
 import { unknownColumn } from "./options";
 
 export interface CodedValue {
@@ -46,7 +47,7 @@ function codeNumber({ numbers }: CodedCondition, number: number): CodedValue {
  */
 export function codeValue(condition: CodedCondition, cell: string | number): CodedValue {
   const { format, holdsNumbers, numbers } = condition;
-  const missing = { code: condition.values.ends.length, number: Number.NaN };
+  const missing = { code: condition.valueCount, number: Number.NaN };
   const text = tidy(String(cell));
   if (isMissing(text) || format.missingValues.includes(text)) return missing;
   if (holdsNumbers) {
@@ -54,6 +55,11 @@ export function codeValue(condition: CodedCondition, cell: string | number): Cod
     if (Number.isFinite(cell)) return codeNumber(condition, Number(cell));
     const [digits, unit] = splitUnit(text);
     return codeNumber(condition, parseNumber(unit === format.unit ? digits : text, format.decimal));
+  }
+  if (format.notation) {
+    const number = notationNumber(text, format.notation);
+    if (!Number.isNaN(number)) return codeNumber(condition, number);
+    if (format.notation === "scale" && /^-?\d+$/.test(text)) return codeNumber(condition, Number(text));
   }
   const lookup = lookupOf(condition);
   const code =
@@ -88,7 +94,8 @@ export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases 
     const value = codeValue(conditions[index], cell);
     if (value.code === UNSEEN && Number.isNaN(value.number) && conditions[index].type === "numeric") {
       const column = names[index];
-      const message = `New case ${row + 1} has ${quote(String(cell))} for ${quote(column)}, which is not a number. Correct it, or write ? if it is not known.`;
+      const wanted = conditions[index].format.notation ? "written like the column's other cells" : "a number";
+      const message = `New case ${row + 1} has ${quote(String(cell))} for ${quote(column)}, which is not ${wanted}. Correct it, or write ? if it is not known.`;
       throw new RoughcutError("not-a-number", message, { place: { column } });
     }
     return value;
@@ -101,7 +108,10 @@ export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases 
   if (Array.isArray(cases)) {
     cases.forEach((cells, row) => {
       if (typeof cells !== "object" || cells === null) {
-        throw new RoughcutError("case", `New case ${row + 1} must be an object of values by column name.`);
+        throw new RoughcutError(
+          "bad-option",
+          `New case ${row + 1} must be an object of values by column name.`,
+        );
       }
       for (const [name, cell] of Object.entries(cells)) {
         const index = find(name);

@@ -73,7 +73,13 @@ function binnedValues(profile: Profile, bins: number, counts: Uint32Array): Valu
     [left, filled, start] = [left - filled, 0, code + 1];
   }
   const entryCodes = values.entryCodes.map((code) => binOf[code] ?? names.length);
-  return { ...values, texts: packTexts(names), numbers: new Float64Array(0), entryCodes };
+  return {
+    ...values,
+    count: names.length,
+    texts: packTexts(names),
+    numbers: new Float64Array(0),
+    entryCodes,
+  };
 }
 
 /** Refuses a decision that is plainly a measurement, and remarks on one that may be. */

@@ -5,12 +5,15 @@ import type { ColumnType, Concept, Cuts, Missing } from "../api/table";
 import type { Decimal } from "../sheet/numbers";
 import type { Codes } from "../sheet/sheet";
 import type { Texts } from "../sheet/texts";
+import type { Notation } from "./notation";
 
 /** How a column's cells were read, so that a case's cells are read alike. */
 export interface CellFormat {
   decimal: Decimal;
   /** The currency, percent sign or word that the column's numbers carry, or "". */
   unit: string;
+  /** Set when the cells are dates, times or the points of a scale. */
+  notation?: Notation;
   /** Whether `YES` may stand for `yes`. */
   foldCase: boolean;
   missingValues: string[];
@@ -20,6 +23,7 @@ export interface CodedCondition {
   name: string;
   type: ColumnType;
   weight: number;
+  valueCount: number;
   /**
    * The distinct values, in an order that does not depend on the rows': by rising number or place, or for a
    * nominal column as declared, then by text. The missing value is not listed; its code is the number of values.
@@ -27,7 +31,7 @@ export interface CodedCondition {
   values: Texts;
   /** Each value's number or place, strictly rising. Empty for a nominal column. */
   numbers: Float64Array;
-  /** Whether `numbers` are what the cells say, rather than places in an order. */
+  /** Whether `numbers` are what the cells say, rather than places in an order, or what a notation stands for. */
   holdsNumbers: boolean;
   /** One for each row with a decision. */
   codes: Codes;

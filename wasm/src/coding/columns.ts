@@ -6,6 +6,8 @@ import { unpackTexts } from "../sheet/texts";
 import { splitPath } from "../tree/paths";
 import { treeOver } from "./classes";
 import type { CodedCondition } from "./coded";
+import { findNotation } from "./find-notation";
+import { markNotes, missingTexts } from "./missing";
 import { distinctTexts, type Profile } from "./profile";
 import { conditionTyping, plainTyping, type Typing } from "./types";
 import { missingRows, numberValues, rowCodes, textValues, type Values } from "./values";
@@ -26,7 +28,7 @@ export function detailOf(
 ): ColumnDetail {
   const { name, options } = profile.column;
   const { type, holdsNumbers } = typing;
-  const valueCount = values?.texts.ends.length ?? distinctTexts(profile).size;
+  const valueCount = values?.count ?? distinctTexts(profile).size;
   const detail: ColumnDetail = {
     name,
     role,
@@ -54,30 +56,40 @@ export function otherDetail(profile: Profile, role: Role): ColumnDetail {
 }
 
 export function codeCondition(
-  profile: Profile,
+  typed: Profile,
   decimal: Decimal,
   counts: Uint32Array,
 ): { condition: CodedCondition; detail: ColumnDetail; notes: Note[] } {
-  const { column } = profile;
+  const { column } = typed;
+  const { profile, notation, notes } = findNotation(typed);
   const typing = conditionTyping(profile);
   const values = valuesOf(profile, typing);
   const detail = detailOf(profile, "condition", typing, values);
-  const { tree, missingValues = [] } = column.options;
+  const { tree } = column.options;
+  const holdsNumbers = typing.holdsNumbers && !notation;
+  if (notation) delete detail.range;
   const condition: CodedCondition = {
     name: column.name,
     type: detail.type,
     weight: detail.weight,
+    valueCount: values.count,
     values: values.texts,
     numbers: values.numbers,
-    holdsNumbers: typing.holdsNumbers,
+    holdsNumbers,
     codes: rowCodes(profile, values),
     thresholds: detail.thresholds,
     cuts: detail.cuts,
     concepts: [],
     valueConcepts: new Uint32Array(0),
-    format: { decimal, unit: profile.unit, foldCase: values.foldCase, missingValues },
+    format: {
+      decimal,
+      unit: profile.unit,
+      notation,
+      foldCase: values.foldCase,
+      missingValues: missingTexts(column),
+    },
   };
-  const notes = [...typing.notes, ...values.notes];
+  notes.push(...typing.notes, ...values.notes, ...(typed.wordRows > 0 ? markNotes(column) : []));
   if (tree?.trim() && detail.type !== "numeric") {
     const names = unpackTexts(values.texts);
     const built = treeOver(

@@ -9,13 +9,15 @@ import { codeDecision } from "./classes";
 import type { CodedCondition, Coding } from "./coded";
 import { codeCondition, detailOf, otherDetail } from "./columns";
 import { readCounts } from "./counts";
+import { chooseDecimal, tableDecimal } from "./decimal";
 import { guessLevels } from "./levels";
+import { markNotes, missingTest } from "./missing";
 import { applyOptions, type SetColumn } from "./options";
-import { entryText, missingTest, type Profile, profileColumn } from "./profile";
+import { entryText, type Profile, profileColumn } from "./profile";
 import { findCount, findDecision, otherRoles } from "./roles";
-import { chooseDecimal, tableDecimal } from "./types";
 
 export { codeCases, codeValue } from "./cases";
+export { thresholdValue, valueText } from "./show";
 
 /** The rows that have a decision, and the rest, which are the new cases. */
 function splitRows(decision: SetColumn, allRows: Uint32Array): [Uint32Array, Uint32Array] {
@@ -103,7 +105,7 @@ export function codeSheet(sheet: Sheet, options: TableOptions): Coding {
     outline,
     rival: rivalDecision(profiles, roles),
   });
-  notes.push(...(counted?.notes ?? []), ...classes.notes);
+  notes.push(...(counted?.notes ?? []), ...markNotes(decision), ...classes.notes);
 
   const conditions: CodedCondition[] = [];
   const details = profiles.map((profile, index): ColumnDetail => {

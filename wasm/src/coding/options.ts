@@ -35,6 +35,8 @@ const COLUMN_CHECKS: Record<keyof ColumnOptions, Check> = {
   thresholds: ofType("boolean", "true or false"),
   cuts: [isCuts, "auto, entropy or discernibility; width or frequency with 2 to 1000 bins; or typed numbers"],
   keepSpelling: ofType("boolean", "true or false"),
+  decimal: oneOf(".", ","),
+  dayFirst: ofType("boolean", "true or false"),
   missingValues: [isTextList, "a list of texts"],
   bins: [isBinCount, "a whole number from 2 to 1000"],
 };
@@ -43,14 +45,14 @@ const TABLE_CHECKS: Record<string, Check> = {
   tree: COLUMN_CHECKS.tree,
   levels: [isTextList, "a list of column names"],
   missing: oneOf("value", "drop", "fill"),
-  decimal: oneOf(".", ","),
+  decimal: COLUMN_CHECKS.decimal,
 };
 
 function check(key: string, value: unknown, [valid, wanted]: Check, column?: string): void {
   if (value === undefined || valid(value)) return;
   const subject = column === undefined ? `The option ${key}` : `The ${key} of ${quote(column)}`;
   const shown = typeof value === "object" ? JSON.stringify(value) : String(value);
-  throw new RoughcutError("option", `${subject} must be ${wanted}, not ${quote(shown)}.`, {
+  throw new RoughcutError("bad-option", `${subject} must be ${wanted}, not ${quote(shown)}.`, {
     place: { column },
   });
 }

@@ -3,7 +3,6 @@
 import {
   type Decimal,
   hasTwoReadings,
-  isMissing,
   isMissingNumber,
   numberWith,
   parseNumber,
@@ -11,6 +10,7 @@ import {
 } from "../sheet/numbers";
 import { type Texts, textAt } from "../sheet/texts";
 import { tidy } from "../sheet/words";
+import { missingTest } from "./missing";
 import type { SetColumn } from "./options";
 
 export interface Profile {
@@ -28,6 +28,8 @@ export interface Profile {
   /** Whether some number is really a code: `007`, or more digits than a number keeps. */
   hasCodes: boolean;
   unit: string;
+  /** Whether every word is a number with a unit, though the column does not keep to one. */
+  mixesUnits: boolean;
   /** The decimal marks that some cell leaves no doubt about, and the entries such as `1,234` that do. */
   marks: Set<Decimal>;
   doubtful: number[];
@@ -35,12 +37,6 @@ export interface Profile {
 
 export function entryText(column: SetColumn, entry: number): string {
   return tidy(textAt(column.values, entry));
-}
-
-/** Tells the tidied texts that are missing in this column, whatever its type. */
-export function missingTest({ options }: SetColumn): (text: string) => boolean {
-  const listed = new Set(options.missingValues?.map(tidy));
-  return (text) => isMissing(text) || listed.has(text);
 }
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
@@ -86,17 +82,20 @@ function readFormatted(profile: Profile, text: string, entry: number): boolean {
 function readUnits(profile: Profile): void {
   const { column, words } = profile;
   const measured: [entry: number, number: string][] = [];
-  let unit = "";
+  const units = new Set<string>();
   for (const [seen, entry] of words.entries()) {
     const [number, own] = splitUnit(entryText(column, entry));
     if (own !== "" && !Number.isNaN(parseNumber(number))) {
-      if (unit !== "" && own !== unit) return;
-      unit = own;
+      units.add(own);
       measured.push([entry, number]);
     } else if (seen - measured.length >= words.length / 2) return;
   }
-  if (unit === "" || (!/\p{Sc}/u.test(unit) && profile.numbers.some((number) => Math.abs(number) > 0)))
+  if (units.size === 0) return;
+  const [unit] = units;
+  if (units.size > 1 || (!/\p{Sc}/u.test(unit) && profile.numbers.some((number) => Math.abs(number) > 0))) {
+    profile.mixesUnits = measured.length === words.length;
     return;
+  }
   profile.unit = unit;
   for (const [entry, number] of measured) readFormatted(profile, number, entry);
   profile.words = words.filter((entry) => Number.isNaN(profile.numbers[entry]));
@@ -133,6 +132,7 @@ export function profileColumn(column: SetColumn, rows: Uint32Array): Profile {
     whole: true,
     hasCodes: false,
     unit: "",
+    mixesUnits: false,
     marks: new Set(),
     doubtful: [],
   };
@@ -142,7 +142,7 @@ export function profileColumn(column: SetColumn, rows: Uint32Array): Profile {
     if (tally[entry] === 0 || (!mayHideNumbers && readPlain(profile, values, entry))) continue;
     const text = entryText(column, entry);
     if (missing(text) || isMissingNumber(text)) continue;
-    if (!/\d/.test(text) || !readFormatted(profile, text, entry)) profile.words.push(entry);
+    if (!/[\d０-９]/.test(text) || !readFormatted(profile, text, entry)) profile.words.push(entry);
   }
   readUnits(profile);
   countKinds(profile);

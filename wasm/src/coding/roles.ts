@@ -14,7 +14,7 @@ function given(columns: readonly SetColumn[], role: Role): SetColumn | undefined
   if (chosen.length > 1) {
     const listed = quoteList(chosen.map(({ name }) => name));
     const message = `Only one column can be the ${role}, but ${listed} are. Give the others another role.`;
-    throw new RoughcutError("option", message, { place: { column: chosen[1].name } });
+    throw new RoughcutError("bad-option", message, { place: { column: chosen[1].name } });
   }
   const declared = columns.filter((column) => column.options.role === role);
   return chosen[0] ?? (role === "id" ? declared[0] : declared.at(-1));
@@ -48,7 +48,7 @@ function looksLikeId(profile: Profile): boolean {
   const suggested = names.suggestsId(column.name);
   const first = column.index === 0;
   const allDifferent = () => distinctTexts(profile).size === count;
-  if (said) return /^id$/i.test(column.name) || distinctTexts(profile).size >= 0.9 * count;
+  if (said) return names.insistsOnId(column.name) || distinctTexts(profile).size >= 0.9 * count;
   if (wordRows === 0 && !profile.hasCodes) {
     const [least, greatest] = rangeOf(profile);
     // New cases and deleted rows leave a few gaps in the numbering.
@@ -57,8 +57,19 @@ function looksLikeId(profile: Profile): boolean {
     const numbered = unbroken && (fromStart || suggested || (first && count >= 30));
     return numbered && count >= (suggested ? 2 : first ? 4 : 6) && numberRows === count && allDifferent();
   }
-  if (wordsAreStrays(profile)) return false;
+  if (wordsAreStrays(profile) || profile.mixesUnits) return false;
   return count >= (suggested ? 2 : first ? 4 : 6) && allDifferent();
+}
+
+/** Whether the column holds a few words in the margin, or free text under a name such as `Notes`. */
+function looksLikeRemarks(profile: Profile): boolean {
+  const { column, rows, numberRows, wordRows } = profile;
+  const named = names.saysRemark(column.name);
+  if (numberRows > wordRows || !(named || (names.saysNothing(column.name) && wordRows > 0))) return false;
+  const distinct = distinctTexts(profile).size;
+  return named
+    ? distinct < 2 || distinct * 2 > wordRows
+    : wordRows * 4 <= rows.length && distinct === wordRows;
 }
 
 export function findDecision(
@@ -73,6 +84,7 @@ export function findDecision(
     !names.saysRemark(column.name) &&
     !names.saysId(column.name) &&
     !isBlank(column.values.joined) &&
+    !(names.saysNothing(column.name) && looksLikeRemarks(profileColumn(column, allRows))) &&
     !(allRows.length >= 20 && looksLikeId(profileColumn(column, allRows)));
   // In `class, order, family`, the class is a level of the tree.
   const headsLevels = ({ index }: SetColumn) =>
@@ -101,24 +113,35 @@ export function otherRoles(profiles: readonly Profile[]): { roles: Map<SetColumn
   // A column that the caller has set up, or that the file weighs or orders, is meant as a condition.
   const isPlain = ({ chosen, options }: SetColumn) =>
     !chosen.type && !options.order && !options.tree && !options.cuts && options.weight === undefined;
-  let labels = profiles
-    .filter((profile) => isOpen(profile.column) && isPlain(profile.column) && looksLikeId(profile))
+  const plain = profiles.filter(({ column }) => isOpen(column) && isPlain(column));
+  const remarks = new Set(plain.filter(looksLikeRemarks).map(({ column }) => column));
+  let labels = plain
+    .filter((profile) => !remarks.has(profile.column) && looksLikeId(profile))
     .map(({ column }) => column);
   // A guess never takes the last condition.
   const candidates = columns.filter(({ options }) => (options.role ?? "condition") === "condition");
-  if (labels.length === candidates.length) {
+  if (remarks.size === candidates.length) remarks.clear();
+  if (labels.length + remarks.size === candidates.length) {
     const named = labels.filter(({ name }) => names.saysId(name) || names.suggestsId(name));
     labels = named.length > 0 ? named : labels.slice(0, Math.min(1, labels.length - 1));
   }
   for (const column of columns) {
     const { role = "condition" } = column.options;
-    if (labels.includes(column)) {
+    const fixes = [columnFix("Use it as a condition", column, { role: "condition" })];
+    if (remarks.has(column)) {
+      roles.set(column, "ignore");
+      notes.push({
+        code: "remarks",
+        message: `${quote(column.name)} holds remarks, so it is left out.`,
+        fixes,
+      });
+    } else if (labels.includes(column)) {
       id ??= column;
       roles.set(column, id === column ? "id" : "ignore");
       notes.push({
         code: "id",
         message: `${quote(column.name)} names the rows, so it is ${id === column ? "the id" : "left out"}, not a condition.`,
-        fixes: [columnFix("Use it as a condition", column, { role: "condition" })],
+        fixes,
       });
     } else if (role === "id") roles.set(column, id === column ? "id" : "ignore");
     else roles.set(column, role === "ignore" || role === "count" ? "ignore" : "condition");

@@ -3,8 +3,9 @@
 import type { Note } from "../api/table";
 import { textAt } from "../sheet/texts";
 import { compareTexts, groupBy, quote, quoteList, tidy } from "../sheet/words";
+import { missingTest } from "./missing";
 import { columnFix } from "./options";
-import { missingTest, type Profile } from "./profile";
+import type { Profile } from "./profile";
 
 const SHORT_WORDS = /^(?:no|ok|on|up|si|sí|ja)$/;
 const LETTER_PAIRS = ["ny", "ft", "fm"];

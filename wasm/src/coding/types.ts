@@ -1,50 +1,14 @@
-/** Settles whether a column is nominal, ordinal or numeric, and how its numbers are written. */
+/** Settles whether a column is nominal, ordinal or numeric. */
 
 import { RoughcutError } from "../api/error";
 import type { ColumnType, Fix, Note } from "../api/table";
-import { type Decimal, parseNumber, splitUnit } from "../sheet/numbers";
+import { looksNumeric, splitUnit } from "../sheet/numbers";
 import { quote, quoteList, sortNaturally } from "../sheet/words";
 import { columnFix } from "./options";
-import { entryText, firstCell, type Profile, rangeOf, settleDecimal } from "./profile";
+import { entryText, firstCell, type Profile, rangeOf } from "./profile";
 
-const WIDEST_ORDINAL = 10;
+export const WIDEST_ORDINAL = 10;
 const MOST_LISTED_WORDS = 50;
-
-function soleMark(marks: Set<Decimal>): Decimal | undefined {
-  return marks.size === 1 ? [...marks][0] : undefined;
-}
-
-/** The decimal mark of the table's columns of numbers, if they agree on one. */
-export function tableDecimal(profiles: readonly Profile[]): Decimal | undefined {
-  return soleMark(
-    new Set(profiles.flatMap(({ marks, numberRows, wordRows }) => (numberRows > wordRows ? [...marks] : []))),
-  );
-}
-
-/** Settles cells such as `1,234` by the caller's choice, else by the column's other cells, else by the table's. */
-export function chooseDecimal(
-  profile: Profile,
-  chosen?: Decimal,
-  usual?: Decimal,
-): { decimal: Decimal; notes: Note[] } {
-  const known = chosen ?? soleMark(profile.marks);
-  const decimal = known ?? usual ?? ".";
-  settleDecimal(profile, decimal);
-  if (known || profile.wordRows > 0) return { decimal, notes: [] };
-  const other = decimal === "." ? "," : ".";
-  const grouped = profile.doubtful
-    .map((entry) => entryText(profile.column, entry))
-    .filter((text) => text.includes(other));
-  if (grouped.length === 0) return { decimal, notes: [] };
-  const [text] = grouped.sort();
-  const read = (mark: Decimal) => parseNumber(splitUnit(text)[0], mark);
-  const note: Note = {
-    code: "decimal",
-    message: `In ${quote(profile.column.name)}, ${quote(text)} was read as ${read(decimal)}.`,
-    fixes: [{ label: `Read it as ${read(other)}`, options: { decimal: other } }],
-  };
-  return { decimal, notes: [note] };
-}
 
 function wordsOf(profile: Profile): string[] {
   return [...new Set(profile.words.map((entry) => entryText(profile.column, entry)))];
@@ -83,6 +47,28 @@ function strayError(profile: Profile): RoughcutError {
   );
 }
 
+/** Money and percentages are plainly numbers, so a mix of them is refused. `2 days` and `1 week` may be categories. */
+function mixedUnitNotes(profile: Profile): Note[] {
+  const { column, rows } = profile;
+  const examples = new Map<string, { row: number; text: string }>();
+  for (const row of rows) {
+    const entry = column.codes[row];
+    const text = entryText(column, entry);
+    const unit = splitUnit(text)[1];
+    if (looksNumeric(text) && !examples.has(unit)) examples.set(unit, { row, text });
+    if (examples.size === 2) break;
+  }
+  const [first, { row, text }] = examples.values();
+  const problem = `Row ${row + 1} of ${quote(column.name)} holds ${quote(text)}, in another unit than ${quote(first.text)}`;
+  if (!/[\p{Sc}%]/u.test([...examples.keys()].join(""))) {
+    return [{ code: "numbers-as-text", message: `${problem}, so the column is read as text.` }];
+  }
+  throw new RoughcutError("not-a-number", `${problem}. Keep to one unit, or read the column as text.`, {
+    place: { row, column: column.name },
+    fixes: [columnFix("Read the column as text", column, { type: "nominal" })],
+  });
+}
+
 export interface Typing {
   type: ColumnType;
   holdsNumbers: boolean;
@@ -115,6 +101,7 @@ export function conditionTyping(profile: Profile): Typing {
   const guessed = type === undefined && !tree?.trim();
   if ((type === "numeric" && wordRows > 0) || (guessed && wordsAreStrays(profile))) throw strayError(profile);
   const typing = plainTyping(profile);
+  if (guessed && profile.mixesUnits) return { ...typing, notes: mixedUnitNotes(profile) };
   if (!guessed || typing.holdsNumbers || numberRows === 0 || numberRows < wordRows) return typing;
   const words = wordsOf(profile);
   const note: Note =

@@ -12,6 +12,7 @@ import { sortByKey } from "./sort";
 import { mergeSpellings } from "./spelling";
 
 export interface Values {
+  count: number;
   texts: Texts;
   /** Strictly rising; empty when the values have no order. */
   numbers: Float64Array;
@@ -54,7 +55,7 @@ export function numberValues({ column, numbers }: Profile): Values {
     if (Number.isNaN(numbers[entry])) entryCodes[entry] = count;
   }
   const texts = pickTexts(column.values, shown.subarray(0, count));
-  return { texts, numbers: distinct.slice(0, count), entryCodes, foldCase: false, notes: [] };
+  return { count, texts, numbers: distinct.slice(0, count), entryCodes, foldCase: false, notes: [] };
 }
 
 /** Values come in the given order, whether rows have them or not, and then by text. */
@@ -82,6 +83,7 @@ export function textValues(profile: Profile, use: "nominal" | "ordinal" | "decis
   }
   const codeOf = new Map<string | undefined, number>(values.map((value, code) => [value, code]));
   return {
+    count: values.length,
     texts: packTexts(values),
     numbers: use === "ordinal" ? Float64Array.from(values, (_, place) => place + 1) : new Float64Array(0),
     entryCodes: Uint32Array.from(valueOfEntry, (value) => codeOf.get(value) ?? values.length),
@@ -91,17 +93,17 @@ export function textValues(profile: Profile, use: "nominal" | "ordinal" | "decis
 }
 
 /** The value of each of the profile's rows. */
-export function rowCodes({ column, rows }: Profile, { entryCodes, texts }: Values): Codes {
+export function rowCodes({ column, rows }: Profile, { entryCodes, count }: Values): Codes {
   const source = column.codes;
-  const codes = makeCodes(rows.length, texts.ends.length + 1);
+  const codes = makeCodes(rows.length, count + 1);
   for (let row = 0; row < rows.length; row++) codes[row] = entryCodes[source[rows[row]]];
   return codes;
 }
 
-export function missingRows({ tally }: Profile, { entryCodes, texts }: Values): number {
+export function missingRows({ tally }: Profile, { entryCodes, count }: Values): number {
   let rows = 0;
   for (let entry = 0; entry < tally.length; entry++) {
-    if (entryCodes[entry] === texts.ends.length) rows += tally[entry];
+    if (entryCodes[entry] === count) rows += tally[entry];
   }
   return rows;
 }

@@ -86,10 +86,10 @@ function latex(report: Report): string {
 const WRITERS = { csv, xlsx: writeXlsx, json, text, markdown, latex };
 
 /** Bytes for xlsx, and text for the rest. CSV, xlsx and JSON keep every digit. */
-export async function writeReport(report: Report, format: ExportFormat): Promise<string | Uint8Array> {
+export function writeReport(report: Report, format: ExportFormat): string | Uint8Array {
   if (!Object.hasOwn(WRITERS, format)) {
     throw new RoughcutError(
-      "option",
+      "bad-option",
       `There is no format “${format}”. Use ${Object.keys(WRITERS).join(", ")}.`,
     );
   }

@@ -96,7 +96,8 @@ function readAttribute(scanner: Scanner): Attribute {
   }
   const type = scanner.value(" \t[").toLowerCase();
   if (/^(?:numeric|integer|real)$/.test(type)) return { name, declared: { type: "numeric" }, zero: "0" };
-  if (type === "string" || type === "date") return { name, declared: { type: "nominal" }, zero: "0" };
+  if (type === "string") return { name, declared: { type: "nominal" }, zero: "0" };
+  if (type === "date") return { name, declared: {}, zero: "0" };
   if (type === "hierarchical") {
     const tree = formatOutline(outlineOfPaths(scanner.list().map((path) => prefixes(path, "/"))));
     return { name, declared: { type: "nominal", tree }, zero: "" };

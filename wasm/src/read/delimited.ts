@@ -1,7 +1,7 @@
 /** CSV, TSV and their kin. */
 
 import Papa from "papaparse";
-import { lineError, type RowSource, usualWidth } from "./rows";
+import { lineError, linesOf, type RowSource, usualWidth } from "./rows";
 
 /** In order of preference: a comma is the likeliest to be part of a cell. */
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -37,14 +37,17 @@ function hasBareQuotes(text: string): boolean {
 
 /** The text's lines must end in `\n`. */
 export function delimitedRows(text: string, separator: string): RowSource {
-  const plain = !text.includes('"') || (separator === "\t" && hasBareQuotes(text));
+  if (!text.includes('"') || (separator === "\t" && hasBareQuotes(text))) {
+    return (take) => {
+      for (const [content, line] of linesOf(text)) take(content.split(separator), line);
+    };
+  }
   return (take) => {
     let line = 1;
     let start = 0;
     Papa.parse<string[]>(text, {
       delimiter: separator,
       newline: "\n",
-      fastMode: plain,
       step: ({ data, errors, meta }) => {
         if (errors.length > 0) {
           throw lineError(
@@ -54,10 +57,7 @@ export function delimitedRows(text: string, separator: string): RowSource {
           );
         }
         take(data, line);
-        if (plain) line++;
-        else {
-          for (; start < meta.cursor; line++) start = text.indexOf("\n", start) + 1 || text.length;
-        }
+        for (; start < meta.cursor; line++) start = text.indexOf("\n", start) + 1 || text.length;
       },
     });
   };

@@ -1,7 +1,9 @@
-/** Rows at the edge of a table that are not cases: totals, footnotes and weights. */
+/** Rows of a table that are not cases: totals, footnotes and weights. */
 
 import { RoughcutError } from "../api/error";
 import { isMissingNumber, looksNumeric, looseNumber } from "../sheet/numbers";
+import type { Sheet } from "../sheet/sheet";
+import { unpackTexts } from "../sheet/texts";
 import { saysCount, saysId, suggestsId } from "../sheet/usual-names";
 import { isBlank, quote } from "../sheet/words";
 import { filledCount, type Row } from "./rows";
@@ -9,11 +11,13 @@ import { filledCount, type Row } from "./rows";
 export type Margin = "total" | "footnote" | "weights";
 
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|totale|totaal|razem|合计|Σ)(?: ?\(.*\))?:?$/i;
+const SUBTOTAL = /^(?:sub-?total\b.*|.+ total)$/i;
+const ELLIPSIS = /^(?:\.{2,3}|[…⋮⋯])$/;
 const SUMMARY = /^(?:average|avg|mean|median|min|max|count|total .*)[.:]?$/i;
 const SURE_WEIGHTS = /^(?:w[_ ]?[ji]|weights):?$/i;
 const WEIGHTS = /^(?:w|weight):?$/i;
 const FOOTNOTE =
-  /^(?:(?:sources?|notes?)\s?:|(?:generated|exported|printed|copyright|end of) |[*#©†] ?\S|\(?\d+ (?:rows?|records?))/i;
+  /^(?:(?:sources?|notes?)\s?:|(?:generated|exported|printed|copyright|end of) |[*#©†] ?\S|[([]?\d+ (?:rows?|records?))/i;
 
 export interface Surroundings {
   width: number;
@@ -34,6 +38,35 @@ export function marginKind({ cells }: Row, { width, afterGap, isValue }: Surroun
   if (leads && (TOTAL.test(label) || (SUMMARY.test(label) && filled > 1 && filled < width))) return "total";
   if (filled === 1 && (FOOTNOTE.test(label) || (afterGap && label.includes(" ")))) return "footnote";
   return undefined;
+}
+
+/** A row within the table that a spreadsheet or a data frame put there, if it is one. */
+export function insertedKind(cells: readonly string[]): "total" | "gap" | undefined {
+  const last = cells[cells.length - 1];
+  if (last === "") {
+    const labels = cells.filter((cell) => cell !== "" && !looksNumeric(cell));
+    return labels.length === 1 && SUBTOTAL.test(labels[0].trim()) ? "total" : undefined;
+  }
+  return last.length <= 3 && ELLIPSIS.test(last) && cells.every((cell) => ELLIPSIS.test(cell))
+    ? "gap"
+    : undefined;
+}
+
+/** Whether the last row has no label and no decision, and holds just the sums of the numbers above it. */
+export function endsInSums({ columns, rowCount }: Sheet, { cells }: Row): boolean {
+  if (rowCount < 4 || !isBlank(cells[cells.length - 1])) return false;
+  if (!cells.every((cell) => isBlank(cell) || looksNumeric(cell))) return false;
+  let standsOut = false;
+  const allSums = columns.every(({ values, codes }, at) => {
+    if (isBlank(cells[at] ?? "")) return true;
+    const numbers = unpackTexts(values).map((text) => looseNumber(text) || 0);
+    const above = Array.from(codes.subarray(0, -1), (code) => numbers[code]);
+    const total = looseNumber(cells[at]);
+    // Small sums match by chance.
+    standsOut ||= total >= 10 && above.every((number) => number < total);
+    return Math.abs(above.reduce((sum, number) => sum + number, 0) - total) <= 1e-9 * Math.abs(total);
+  });
+  return allSums && standsOut;
 }
 
 /** Each column's weight in a row of weights, or NaN. */

@@ -2,21 +2,21 @@
 
 import { linesOf, type RowSource } from "./rows";
 
-/** A line such as `|---|:-:|`, `+---+---+` or `-----  ----`. */
+/** A line such as `|---|:-:|`, `+---+---+`, `├───┼───┤` or `-----  ----`. */
 export function isRuleLine(line: string): boolean {
-  return /^[\s|+:=─-]+$/.test(line) && /[-=─]{3}/.test(line);
+  return /^[\s|+:=─-╿-]+$/.test(line) && /[-=─━═]{3}/.test(line);
 }
 
 function isDivider(line: string): boolean {
   return /^[\s|+:-]+$/.test(line) && line.includes("-") && /[|+]/.test(line);
 }
 
+const withPipes = (line: string) => line.replace(/[│┃┆║]/g, "|").trim();
+
 export function isMarkdown(sample: string[]): boolean {
-  const piped = sample.filter((line) => line.includes("|"));
+  const piped = sample.map(withPipes).filter((line) => line.includes("|"));
   if (piped.length === 0) return false;
-  return (
-    sample.some(isDivider) || piped.length === sample.filter((line) => /^\s*\|.*\|\s*$/.test(line)).length
-  );
+  return sample.some(isDivider) || piped.every((line) => line.startsWith("|") && line.endsWith("|"));
 }
 
 function plainText(cell: string): string {
@@ -29,14 +29,16 @@ function plainText(cell: string): string {
 export function markdownRows(text: string): RowSource {
   return (take) => {
     let rowsSeen = 0;
+    let boxed = false;
     for (const [content, line] of linesOf(text)) {
       // Further down, `| - | - |` is a row of missing cells.
       if (isRuleLine(content) || (rowsSeen === 1 && isDivider(content))) continue;
-      const cells = Array.from(`${content.trim()}|`.matchAll(/((?:\\.|[^|])*)\|/gs), (match) => match[1]);
+      const cells = withPipes(content).split(/(?<!\\)\|/);
       if (cells.length > 1) {
-        rowsSeen++;
-        if (cells[0] === "") cells.shift();
-        if (cells.at(-1) === "") cells.pop();
+        // The outer pipes are optional. Where the first row has none, an empty end is a cell.
+        if (rowsSeen++ === 0) boxed = cells[0] === "" || cells.at(-1) === "";
+        if (boxed && cells[0] === "") cells.shift();
+        if (boxed && cells.at(-1) === "") cells.pop();
       }
       take(cells.map(plainText), line);
     }

@@ -47,8 +47,11 @@ export function* linesOf(text: string): Generator<[text: string, line: number]> 
 /** The first lines that are not empty: enough to tell the format by. */
 export function sampleLines(text: string): string[] {
   const sample: string[] = [];
+  let length = 0;
   for (const [line] of linesOf(text)) {
-    if (!isBlank(line) && sample.push(line.slice(0, 2 ** 20)) === 60) break;
+    if (isBlank(line)) continue;
+    length += line.length;
+    if (sample.push(line) === 60 || length > 2 ** 20) break;
   }
   return sample;
 }

@@ -4,7 +4,7 @@ import { isBlank } from "../sheet/words";
 import { isRuleLine } from "./markdown";
 import { linesOf, type RowSource, usualWidth } from "./rows";
 
-const CAPTION = /^\s*(?:(?:table|tab\.|figure) ?[\dIVX]+\b|(?:source|notes?):|# )/i;
+const CAPTION = /^\s*(?:(?:table|tab\.|figure) ?[\dIVX]+\b|(?:source|notes?):|# |\[\d+ rows x )/i;
 
 function words(line: string): string[] {
   return Array.from(line.matchAll(/"([^"]*)"(?!\S)|\S+/g), (match) => match[1] ?? match[0]);
@@ -27,6 +27,11 @@ function joinedWords(line: string): string[] {
     else joined.push(word);
   }
   return joined;
+}
+
+/** Keeps `very high` together. */
+function gradedWords(line: string): string[] {
+  return line.match(/(?:\b(?:very|not|extra) )*\S+/gi) ?? [];
 }
 
 /** Puts each phrase under the heading that it overlaps, leaving the other cells empty, if that is clear. */
@@ -68,14 +73,15 @@ export function spacedRows(text: string, sample: string[]): RowSource {
       }
       let cells = splitters[0](content);
       if (cells.length !== width) {
-        const others = [splitters[1](content), ...(headings ? [] : [joinedWords(content)])];
+        const others = [splitters[1](content), headings ? gradedWords(content) : joinedWords(content)];
         const aligned =
           wide && headings?.length === width && cells.length > 1 && underHeadings(content, headings);
         cells = others.find((other) => other.length === width) ?? (aligned || cells);
       }
       if (!headings && cells.length !== width) {
         // A data frame prints no heading over its row labels.
-        if (cells.length === width - 1 && /^\s/.test(content)) cells.unshift("");
+        const short = [cells, words(content)].find((other) => other.length === width - 1);
+        if (short && /^[\s"]/.test(content)) cells = ["", ...short];
         else if (text[end] === "\n") cells = [content];
       }
       if (cells.length > 1) headings ??= runs(content);

@@ -1,101 +1,79 @@
-/** Turns rows of cells into a sheet: finds the header, checks each row, and sets aside what is not data. */
+/** Turns rows of cells into a sheet: checks each row, and sets aside what is not data. */
 
 import { RoughcutError } from "../api/error";
-import type { ColumnOptions, Note, Reading, ReadResult } from "../api/table";
+import { limits } from "../api/limits";
+import type { Reading, ReadResult } from "../api/table";
 import { SheetBuilder } from "../sheet/builder";
-import { checkSize, type SheetColumn } from "../sheet/sheet";
-import { isBlank, quote, quoteList, tidy, uniqueNames } from "../sheet/words";
-import { looksLikeHeader, titleCount } from "./header";
-import { type Margin, marginKind, weightsIn } from "./margins";
-import { orangeHeader } from "./orange";
+import { removeRows } from "../sheet/edit";
+import { checkSize, type Sheet, type SheetColumn } from "../sheet/sheet";
+import { isBlank, quoteList, uniqueNames } from "../sheet/words";
+import { type Dialect, type Heading, readHeading } from "./heading";
+import { endsInSums, insertedKind, type Margin, marginKind, weightsIn } from "./margins";
 import { commonest, type Row, type RowSource, widthError } from "./rows";
+import { emptyLineNotes, MOST_NOTED, type SkipKind, skipNotes } from "./skipped";
 
 /** How many rows are seen before the layout is settled, and how many are held back in case they are the last. */
 const HEAD_ROWS = 200;
 const TAIL_ROWS = 8;
-const EMPTY_LINE_NOTES = 3;
-
-const SKIPPED = {
-  title: "looks like a title, and was skipped",
-  header: "repeats the column names, and was skipped",
-  total: "looks like a row of totals, and was skipped",
-  footnote: "looks like a remark, and was skipped",
-  weights: "was read as the columns' weights",
-};
 
 class Table {
-  readonly notes: Note[] = [];
+  readonly heading: Heading;
   private readonly kept: Set<number>;
   private readonly builder: SheetBuilder;
-  private readonly header?: string[];
   private readonly names: string[];
-  private readonly declared: ColumnOptions[];
   /** A second length that rows may have, when they or the header end in a spare separator. */
   private readonly otherLength: number;
   private readonly tail: Row[] = [];
-  /** The line of an Orange header's flags, which may be empty. */
-  readonly flagLine?: number;
+  private readonly skipped = new Map<SkipKind, Row[]>();
 
-  constructor(head: Row[], reading: Reading, isTabFile: boolean) {
+  constructor(
+    head: Row[],
+    reading: Reading,
+    private readonly dialect: Dialect,
+  ) {
     this.kept = new Set(reading.keepLines);
-    for (const title of head.splice(0, titleCount(head, this.kept))) this.skip(title, "title");
-    const [first, ...rest] = head;
-    const width = first.cells.length;
-    const orange = reading.header === false ? undefined : orangeHeader(first, rest, isTabFile);
-    this.flagLine = orange?.lastLine;
-    const named = reading.header ?? (orange !== undefined || looksLikeHeader(first.cells, rest));
-    if (named) this.header = first.cells;
-    else if (reading.header === undefined) {
-      this.notes.push({
-        code: "no-header",
-        message: "The first row looks like data, so the columns were given names.",
-        fixes: [{ label: "Use it as the names", options: { reading: { header: true } } }],
-      });
-    }
-    this.names = uniqueNames(first.cells.map((cell) => (named ? tidy(cell) : "")));
-    this.declared = orange?.declared ?? [];
-    this.builder = new SheetBuilder(width);
-
-    const body = named ? rest.filter(({ line }) => line > (this.flagLine ?? 0)) : head;
+    this.heading = readHeading(head, reading, dialect);
+    const { header, names, body } = this.heading;
+    this.names = uniqueNames(names);
+    this.builder = new SheetBuilder(names.length);
     const usual = commonest(body.map(({ cells }) => cells.length)).value;
-    this.otherLength = first.cells.slice(usual).every(isBlank) ? usual : width;
+    this.otherLength = (header ?? body[0].cells).slice(usual).every(isBlank) ? usual : names.length;
     const isValue = (column: number, text: string) =>
       body.slice(1).some(({ cells }) => cells[column] === text);
-    if (named && body.length > 1 && this.marginOf(body[0], 0, isValue) === "weights") {
-      this.setAside(body[0], "weights");
-      body.shift();
-    }
-    for (const row of body) this.push(row);
+    const weighted = header && body.length > 1 && this.marginOf(body[0], 0, isValue) === "weights";
+    if (weighted) this.skip(body[0], "weights");
+    for (const row of body.slice(weighted ? 1 : 0)) this.push(row);
   }
 
   push(row: Row): void {
     if (this.tail.push(row) > TAIL_ROWS) this.add(this.tail.shift() as Row);
   }
 
-  private add(row: Row): void {
-    const { cells, line } = row;
-    const { header, names } = this;
-    if (cells.length !== names.length) {
-      if (cells[0].startsWith("# ") && !this.kept.has(line)) {
-        this.skip(row, "footnote");
-        return;
-      }
-      const fits = cells.length === this.otherLength && cells.slice(names.length).every(isBlank);
-      if (!fits) throw widthError(line, cells.length, names.length);
-    }
-    const repeatsHeader =
-      header && cells[0] === header[0] && header.length > 2 && header.every((name, at) => name === cells[at]);
-    if (repeatsHeader && !this.kept.has(line)) this.skip(row, "header");
-    else this.builder.add(cells);
+  private innerKind({ cells }: Row): SkipKind | undefined {
+    const { header } = this.heading;
+    if (cells.length !== this.names.length && cells[0].startsWith("# ")) return "footnote";
+    const repeats = header && header.length > 2 && header.every((name, at) => name === cells[at]);
+    return repeats ? "header" : insertedKind(cells);
   }
 
-  private skip({ cells, line }: Row, kind: keyof typeof SKIPPED): void {
-    const start = quote(cells.find((cell) => !isBlank(cell))?.trim() ?? "");
-    this.notes.push({
-      code: kind === "weights" ? "weight-row" : `skipped-${kind}`,
-      message: `Line ${line} (${start}) ${SKIPPED[kind]}.`,
-      fixes: [{ label: "Keep the line", options: { reading: { keepLines: [...this.kept, line] } } }],
-    });
+  private add(row: Row): void {
+    const { cells, line } = row;
+    const kind = this.innerKind(row);
+    if (kind && !this.kept.has(line)) {
+      this.skip(row, kind);
+      return;
+    }
+    const width = this.names.length;
+    const fits =
+      cells.length === width || (cells.length === this.otherLength && cells.slice(width).every(isBlank));
+    if (!fits) throw widthError(line, cells.length, width);
+    this.builder.add(cells);
+  }
+
+  private skip(row: Row, kind: SkipKind): void {
+    const rows = this.skipped.get(kind) ?? [];
+    checkSize(rows.push(row), this.names.length);
+    this.skipped.set(kind, rows);
   }
 
   private marginOf(row: Row, lineBefore: number, isValue: (column: number, text: string) => boolean) {
@@ -103,15 +81,7 @@ class Table {
     return marginKind(row, { width: this.names.length, afterGap: row.line > lineBefore + 1, isValue });
   }
 
-  private setAside(row: Row, kind: Margin): void {
-    this.skip(row, kind);
-    if (kind !== "weights") return;
-    weightsIn(row, this.names).forEach((weight, column) => {
-      if (!Number.isNaN(weight)) this.declared[column] = { ...this.declared[column], weight };
-    });
-  }
-
-  finish(): ReadResult {
+  private finishRows(): Sheet {
     const { tail, builder } = this;
     const margins: [Row, Margin][] = [];
     while (tail.length > 1) {
@@ -124,32 +94,47 @@ class Table {
       tail.pop();
     }
     for (const row of tail) this.add(row);
-    for (const [row, kind] of margins) this.setAside(row, kind);
+    for (const [row, kind] of margins) this.skip(row, kind);
+    const sheet = builder.finish(this.names);
+    const last = tail.at(-1);
+    if (!last || this.kept.has(last.line) || !endsInSums(sheet, last)) return sheet;
+    this.skip(last, "total");
+    return removeRows(sheet, [sheet.rowCount - 1]);
+  }
 
-    const { rowCount, columns: all } = builder.finish(this.names);
+  finish(): ReadResult {
+    const { rowCount, columns: all } = this.finishRows();
+    const { header, names, notes } = this.heading;
+    for (const [kind, rows] of this.skipped) notes.push(...skipNotes(rows, kind, this.kept));
+    const weightRow = this.skipped.get("weights")?.at(-1);
+    const weights = weightRow ? weightsIn(weightRow, this.names) : [];
     const columns: SheetColumn[] = [];
     const renamed: string[] = [];
     all.forEach((column, index) => {
-      const given = tidy(this.header?.[index] ?? "");
-      if (given === "" && isBlank(column.values.joined)) return;
-      if (this.header && given !== column.name) renamed.push(column.name);
-      columns.push(this.declared[index] ? { ...column, declared: this.declared[index] } : column);
+      if (names[index] === "" && isBlank(column.values.joined)) return;
+      if (header && names[index] !== column.name) renamed.push(column.name);
+      const declared = { ...this.heading.declared[index] };
+      if (weights[index] >= 0) declared.weight = weights[index];
+      // Spreadsheets separate with semicolons where the comma is the decimal mark.
+      if (this.dialect.separator === ";" && /\d[.,]\d{3}/.test(column.values.joined)) declared.decimal = ",";
+      columns.push(Object.keys(declared).length > 0 ? { ...column, declared } : column);
     });
     if (renamed.length > 0) {
       const message = `Columns with no name, or with another's name, are now called ${quoteList(renamed)}.`;
-      this.notes.push({ code: "renamed-columns", message });
+      notes.push({ code: "renamed-columns", message });
     }
-    return { sheet: { rowCount, columns }, notes: this.notes };
+    return { sheet: { rowCount, columns }, notes };
   }
 }
 
-function emptyLineNotes(first: number[], count: number): Note[] {
-  const code = "skipped-empty";
-  if (count > EMPTY_LINE_NOTES) return [{ code, message: `${count} empty lines were skipped.` }];
-  return first.map((line) => ({ code, message: `Line ${line} is empty, and was skipped.` }));
+/** A spreadsheet whose whole rows are formatted saves thousands of empty cells after the last column. */
+function withinLimit(cells: string[]): string[] {
+  if (cells.length <= limits.columns) return cells;
+  checkSize(0, cells.findLastIndex((cell) => !isBlank(cell)) + 1);
+  return cells.slice(0, limits.columns);
 }
 
-export function tabulate(source: RowSource, reading: Reading, isTabFile = false): ReadResult {
+export function tabulate(source: RowSource, reading: Reading, dialect: Dialect = {}): ReadResult {
   const head: Row[] = [];
   let table: Table | undefined;
   const empty: number[] = [];
@@ -158,19 +143,19 @@ export function tabulate(source: RowSource, reading: Reading, isTabFile = false)
   let emptyWithin = 0;
   source((cells, line) => {
     if (cells.every(isBlank)) {
-      if (head.length > 0 && emptyCount++ <= EMPTY_LINE_NOTES) empty.push(line);
+      if (head.length > 0 && emptyCount++ <= MOST_NOTED) empty.push(line);
       return;
     }
     emptyWithin = emptyCount;
-    if (table) return table.push({ cells, line });
-    checkSize(0, cells.length - 1);
-    if (head.push({ cells, line }) === HEAD_ROWS) table = new Table(head, reading, isTabFile);
+    const row = { cells: withinLimit(cells), line };
+    if (table) table.push(row);
+    else if (head.push(row) === HEAD_ROWS) table = new Table(head, reading, dialect);
   });
   if (head.length === 0)
     throw new RoughcutError("empty", "There is no table here. Paste some cells or open a file.");
-  table ??= new Table(head, reading, isTabFile);
+  table ??= new Table(head, reading, dialect);
   const { sheet, notes } = table.finish();
-  const { flagLine } = table;
+  const { flagLine } = table.heading;
   const lines = empty.slice(0, emptyWithin);
   const skipped = lines.filter((line) => line !== flagLine);
   return {

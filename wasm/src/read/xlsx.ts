@@ -1,64 +1,30 @@
 /** Excel workbooks. */
 
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { RoughcutError } from "../api/error";
-import { checkLimit } from "../api/limits";
-import type { Reading, ReadResult } from "../api/table";
-import { checkSize } from "../sheet/sheet";
+import type { Fix, Reading, ReadResult } from "../api/table";
 import { quote, quoteList } from "../sheet/words";
 import { tabulate } from "./tabulate";
+import { inspectSheets, type SheetFacts, unpack } from "./workbook";
 
-/** The library pads every row out to the farthest cell, so one far cell in a tiny file could fill the memory. */
-function checkExtent(xml: string): void {
-  let rows = 0;
-  let columns = 0;
-  for (const [, letters, digits, ending] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g)) {
-    rows = Math.max(rows, Number(digits));
-    // A cell that closes at once is only formatted, and takes no room.
-    if (ending) continue;
-    let column = 0;
-    for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
-    if (column > 0) columns = Math.max(columns, column);
-    if (column > 0) checkSize(Number(digits) - 1, columns);
-  }
-  checkSize(rows - 1, 0);
+interface Worksheet extends SheetFacts {
+  name: string;
+  rows: unknown[][];
 }
 
-/**
- * The workbook's XML parts, checked against the limits and stored again without compression. The library would
- * unpack any amount, and start workers of its own to do it, which a sandboxed page may forbid.
- */
-function unpacked(bytes: Uint8Array): Uint8Array {
-  let size = 0;
-  const parts = unzipSync(bytes, {
-    filter: (part) => {
-      if (!/\.(?:xml|rels)$/.test(part.name)) return false;
-      size += Math.max(part.originalSize, part.size);
-      checkLimit(
-        "workbookBytes",
-        size,
-        "What the workbook unpacks to",
-        "Save the sheet as CSV and open that.",
-      );
-      return true;
-    },
-  });
-  for (const part of Object.values(parts)) {
-    const xml = strFromU8(part);
-    if (xml.includes("sheetData")) checkExtent(xml);
-  }
-  return zipSync(parts, { level: 0 });
+export function isZip(bytes: Uint8Array): boolean {
+  return [0x50, 0x4b, 3, 4].every((byte, at) => bytes[at] === byte);
+}
+
+/** A time of day is stored as a time on the day before the calendar starts. */
+function dateText(date: Date): string {
+  const rounded = new Date(Math.round(date.getTime() / 1000) * 1000).toJSON() ?? "";
+  return rounded.replace(/^1899-12-3.T|(?:T00:00:00)?\.000Z/g, "").replace("T", " ");
 }
 
 function cellText(cell: unknown): string {
-  if (cell instanceof Date)
-    return (
-      cell
-        .toJSON()
-        ?.replace(/T00:00:00\.000Z|\.000Z|Z/, "")
-        .replace("T", " ") ?? ""
-    );
+  if (cell instanceof Date) return dateText(cell);
   if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
   // Fifteen digits are what a spreadsheet shows: 0.1 + 0.2 is 0.3.
   return String(
@@ -66,9 +32,13 @@ function cellText(cell: unknown): string {
   );
 }
 
-async function sheetsOf(bytes: Uint8Array) {
+async function sheetsOf(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
-    return await readWorkbook(unpacked(bytes));
+    const parts = unpack(bytes);
+    const facts = inspectSheets(parts);
+    // Given compressed parts, the library starts workers of its own, which a sandboxed page may forbid.
+    const sheets = await readWorkbook(zipSync(parts, { level: 0 }));
+    return sheets.map(({ sheet, data }, at) => ({ ...facts[at], name: sheet, rows: data ?? [] }));
   } catch (error) {
     if (error instanceof RoughcutError) throw error;
     throw new RoughcutError(
@@ -78,31 +48,67 @@ async function sheetsOf(bytes: Uint8Array) {
   }
 }
 
-/** Reads the named sheet, or else the first that holds a table. */
+/** Gives a merged cell's value to each place that it spans. One that leads its row, as a title does, spreads only down. */
+function fillMerged({ rows, merged }: Worksheet): void {
+  for (const [from, to] of merged) {
+    const value = rows[from.row]?.[from.column] ?? null;
+    if (value === null) continue;
+    const leads = rows[from.row].findIndex((cell) => cell !== null) === from.column;
+    const end = (leads ? from.column : to.column) + 1;
+    for (const row of rows.slice(from.row, to.row + 1)) row.fill(value, from.column, end);
+  }
+}
+
+function sheetFixes(sheets: readonly Worksheet[]): Fix[] {
+  return sheets.map(({ name }) => ({ label: `Read ${quote(name)}`, options: { reading: { sheet: name } } }));
+}
+
+function holdsTable({ rows, hidden }: Worksheet): boolean {
+  return !hidden && rows.filter((row) => row.filter((cell) => cell !== null).length > 1).length > 1;
+}
+
+function readWorksheet(sheet: Worksheet, reading: Reading): ReadResult {
+  if (sheet.uncalculated !== undefined) {
+    const message = `Cell ${sheet.uncalculated} of ${quote(sheet.name)} has a formula whose result was not saved. Open the workbook in a spreadsheet and save it again.`;
+    throw new RoughcutError("xlsx", message);
+  }
+  fillMerged(sheet);
+  const result = tabulate((take) => {
+    for (const [index, row] of sheet.rows.entries()) take(row.map(cellText), index + 1);
+  }, reading);
+  // A workbook's numbers leave no doubt about their decimal mark.
+  const columns = result.sheet.columns.map((column) =>
+    /\d\.\d{3}/.test(column.values.joined)
+      ? { ...column, declared: { ...column.declared, decimal: "." as const } }
+      : column,
+  );
+  return { ...result, sheet: { ...result.sheet, columns } };
+}
+
+/** Reads the named sheet, or else the first that shows a table. */
 export async function readXlsx(bytes: Uint8Array, reading: Reading): Promise<ReadResult> {
   const sheets = await sheetsOf(bytes);
-  const filled = sheets.filter(({ data }) => data.length > 0);
-  const fixesFor = (others: typeof sheets) =>
-    others.map(({ sheet }) => ({ label: `Read ${quote(sheet)}`, options: { reading: { sheet } } }));
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
   const chosen =
     reading.sheet === undefined
-      ? (filled.find(({ data }) => data.length > 1 && data[0].length > 1) ?? filled[0] ?? sheets[0])
-      : sheets.find(({ sheet }) => sheet === reading.sheet);
+      ? (filled.find(holdsTable) ?? filled[0] ?? sheets[0])
+      : sheets.find(({ name }) => name === reading.sheet);
+  const fixes = sheetFixes(filled.filter((sheet) => sheet !== chosen));
   if (!chosen) {
-    const names = quoteList(
-      sheets.map(({ sheet }) => sheet),
-      20,
-    );
-    const message = `The workbook has no sheet ${quote(reading.sheet ?? "")}. Choose one of ${names}.`;
-    throw new RoughcutError("unknown-sheet", message, { fixes: fixesFor(filled) });
+    const names = sheets.map(({ name }) => name);
+    const message = `The workbook has no sheet ${quote(reading.sheet ?? "")}. Choose one of ${quoteList(names, 20)}.`;
+    throw new RoughcutError("unknown-sheet", message, { fixes });
   }
-  const result = tabulate((take) => {
-    for (const [index, row] of chosen.data.entries()) take(row.map(cellText), index + 1);
-  }, reading);
-  const others = filled.filter((sheet) => sheet !== chosen);
-  if (others.length > 0) {
-    const message = `This is the sheet ${quote(chosen.sheet)}. The workbook has others.`;
-    result.notes.unshift({ code: "sheet", message, fixes: fixesFor(others) });
+  try {
+    const { sheet, notes } = readWorksheet(chosen, reading);
+    const note = {
+      code: "sheet",
+      message: `This is the sheet ${quote(chosen.name)}. The workbook has others.`,
+      fixes,
+    };
+    return { sheet, notes: fixes.length > 0 ? [note, ...notes] : notes };
+  } catch (error) {
+    if (!(error instanceof RoughcutError)) throw error;
+    throw new RoughcutError(error.code, error.message, { ...error.detail, fixes });
   }
-  return result;
 }

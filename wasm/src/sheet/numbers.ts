@@ -13,7 +13,10 @@ const LONGEST_NUMBER = 100;
 /** Reads the text with exactly this decimal mark; NaN if it is no such number. */
 export function numberWith(text: string, decimal: Decimal): number {
   if (text.length > LONGEST_NUMBER) return Number.NaN;
-  const signed = text.replace(/^[−–]/, "-").replace(/^\((.*)\)$/, "-$1");
+  const signed = text
+    .replace(/[＋-９]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[−–]/g, "-")
+    .replace(/^\((.*)\)$|^(.*[.,]\d+)-$/, "-$1$2");
   if (!FORMS[decimal].test(signed)) return Number.NaN;
   // Adding 0 turns -0 into 0.
   const number = Number(signed.replace(GROUP_MARKS[decimal], "").replace(",", ".")) + 0;
@@ -31,12 +34,15 @@ export function parseNumber(text: string, decimal: Decimal = "."): number {
   return Number.isNaN(number) ? numberWith(text, decimal === "." ? "," : ".") : number;
 }
 
-const UNIT_FIRST = /^([-+−(]?)(\p{Sc}|[A-Z]{1,2}\$|CHF|EUR|USD|GBP)\s?([-−]?[\d.,].*)$/u;
-const UNIT_LAST = /^(.*\d)(?:\s?(\p{Sc}|%|°[CF]?)|\s(\p{L}[\p{L}/²³]{0,11}))$/u;
+const UNIT_FIRST = /^([-+−(]?)(\p{Sc}|[A-Z]{1,2}\$|CHF|EUR|USD|GBP)\s*([-−(]?[\d.,].*)$/u;
+const UNIT_LAST = /^(.*\d)(?:\s?(\p{Sc}|%|°[CF]?|[kcm]?[gm]|ml|lb|min)|\s(\p{L}[\p{L}/²³]{0,11}))$/u;
+/** How the accounting format shows zero. */
+const NO_MONEY = /^(?:\p{Sc}\s*-|-\s*\p{Sc})$/u;
 
 /** Splits `$12`, `12 %` or `12 kg` into the number's text and the unit. The unit is "" if there is none. */
 export function splitUnit(text: string): [number: string, unit: string] {
   if (text.length > LONGEST_NUMBER) return [text, ""];
+  if (NO_MONEY.test(text)) return ["0", text.replace(/[-\s]/g, "")];
   const first = UNIT_FIRST.exec(text);
   if (first) return [first[1] + first[3], first[2]];
   const last = UNIT_LAST.exec(text);
@@ -58,7 +64,7 @@ export function isMissing(text: string): boolean {
 }
 
 const NO_NUMBER =
-  /^(?:n\/?a|n\.a\.?|<na>|nan|null|\\N|[-–—.]|--|#(?:div\/0!|value!|num!|ref!|null!|name\?|nv))$/i;
+  /^(?:n\/?a|n\.a\.?|<na>|na[nt]|null|\\N|[-–—.]|--|#(?:div\/0!|value!|num!|ref!|null!|name\?|nv))$/i;
 
 /** Whether a trimmed cell is missing in a column of numbers. */
 export function isMissingNumber(text: string): boolean {

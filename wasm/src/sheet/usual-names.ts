@@ -16,7 +16,7 @@ export const saysDecision = matcher(
   /^(?:decision|décision|decisión|decyzja|entscheidung|决策)(?: class| attribute)?$/,
 );
 export const suggestsDecision = matcher(
-  /^(?:class|class ?label|target|target class|label|outcome|result|verdict|diagnosis|classe|clase|klasse)$/,
+  /^(?:class|class ?label|target|target class|label|outcome|result|verdict|diagnosis|survived|churn|classe|clase|klasse)$/,
 );
 export const saysCount = matcher(
   /^(?:counts?|cardinal number|cardinality|multiplicity|freq|(?:number|no) of (?:cases|objects|rows))$/,
@@ -26,11 +26,14 @@ export const suggestsCount = matcher(/^(?:frequency|n|cases)$/);
 export const saysId = matcher(
   /^(?:(?:.* )?(?:id|uuid|guid)|identifier|#|objects?|name|unnamed 0|row ?names?)$/,
 );
+/** These name an id even where it repeats. */
+export const insistsOnId = matcher(/^(?:id|unnamed 0|row ?names?)$/);
 /** These name an id when the cells also look like one. */
 export const suggestsId = matcher(
   /^(?:u|n|no|nr|num|number|index|key|code|row|case|item|record|example|sample|patient|person|student|candidate|day|column 1|.* (?:name|no|nr|code))$/,
 );
 export const saysRemark = matcher(/^(?:notes?|comments?|remarks?|description)$/);
+export const saysNothing = matcher(/^(?:column|unnamed) \d+$/);
 export const saysRank = matcher(
   /^(?:(?:sub|super) ?)?(?:kingdom|phylum|class|order|family|tribe|genus|species)$/,
 );

@@ -152,7 +152,7 @@ export function buildConcepts(values: TreeValues, outline: readonly OutlineNode[
   placeValues(places, values).forEach((found, value) => {
     const vertex = found ?? makeVertex([names[value]]);
     vertex.values.push(value);
-    if (vertex.label === names[value] && found) vertex.label = paths[value][paths[value].length - 1];
+    if (vertex.label === names[value]) vertex.label = paths[value][paths[value].length - 1];
     if (found) return;
     vertex.placed = false;
     link(root, vertex);

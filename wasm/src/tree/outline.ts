@@ -1,9 +1,10 @@
 /** Trees as text: outlines, lines of paths, and hierarchy CSV. */
 
 import Papa from "papaparse";
+import { checkLimit, limits } from "../api/limits";
 import type { Concept } from "../api/table";
 import { groupBy, tidy } from "../sheet/words";
-import { checkDepth, ROOT, splitPath } from "./paths";
+import { checkConceptCount, checkDepth, ROOT, splitPath } from "./paths";
 
 export interface OutlineNode {
   label: string;
@@ -13,6 +14,7 @@ export interface OutlineNode {
 /** Gathers paths into a forest. Siblings with one label are one node. */
 class Forest {
   readonly root: OutlineNode = { label: ROOT, children: [] };
+  private size = 0;
   private readonly byLabel = new Map<OutlineNode, Map<string, OutlineNode>>();
 
   /** Returns the node at the end of the path. */
@@ -23,6 +25,7 @@ class Forest {
       this.byLabel.set(node, siblings);
       let child = siblings.get(label);
       if (!child) {
+        if (++this.size > limits.lines) checkConceptCount(this.size);
         child = { label, children: [] };
         siblings.set(label, child);
         node.children.push(child);
@@ -81,9 +84,14 @@ const NUMBERING = /^(?:\d+|[a-z])[.)]\s+/;
 
 /** Reads an outline with any indentation or bullets, lines of paths, or a hierarchy CSV. A root ANY or * is dropped. */
 export function parseTree(text: string): OutlineNode[] {
-  const lines = text
-    .replace(/^\ufeff/, "")
-    .split(/\r\n?|\n/)
+  const all = text.replace(/^\ufeff/, "").split(/\r\n?|\n/, limits.lines + 1);
+  checkLimit(
+    "lines",
+    all.length,
+    "The tree",
+    "List the children of a concept under one of its parents only.",
+  );
+  const lines = all
     .map((line) => line.trimEnd())
     .filter((line) => line.replace(INDENT, "") !== "" && !line.startsWith("```"));
   const paths = hierarchyPaths(lines);

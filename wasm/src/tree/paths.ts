@@ -36,8 +36,11 @@ export function checkConceptCount(count: number): void {
 
 const DOTTED = /^(?:[A-Za-z]?\d+|[A-Za-z])(?:\.(?:\d+|[A-Za-z]))*$/;
 
+/** Numbers such as `1.0` and `2.5` are not codes. */
+const HALF = /^\d+(?:\.[05])?$/;
+
 /** The path that each value spells out. Dots count only when every value is a code like `1.2` or `A.3`. */
 export function impliedPaths(values: readonly string[]): string[][] {
-  const dotted = values.every((value) => DOTTED.test(value));
+  const dotted = values.every((value) => DOTTED.test(value)) && !values.every((value) => HALF.test(value));
   return values.map((value) => (dotted ? prefixes(value, ".") : splitPath(value)));
 }

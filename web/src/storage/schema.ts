@@ -1,7 +1,8 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
-import { limits } from "roughcut";
+import { type ColumnOptions, limits } from "roughcut";
 import * as v from "valibot";
+import type { Doc } from "../state/document";
 import { tabs } from "../state/view";
 
 const text = v.optional(v.string());
@@ -97,3 +98,12 @@ export const projectSchema = v.object({
 });
 
 export type StoredColumn = v.InferOutput<typeof column>;
+
+type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
+type Stored = Omit<v.InferOutput<typeof projectSchema>, "rowCount" | "table"> &
+  Pick<StoredColumn, "settings">;
+type Held = Omit<Doc, "sheet" | "source" | "columns"> & { settings?: ColumnOptions };
+
+// The type checker stops here when a document can hold a setting, or a value of one, that a file would lose.
+undefined as unknown as Whole<Held> satisfies Whole<Stored>;
+undefined as unknown as Whole<Stored> satisfies Whole<Held>;
