@@ -8,8 +8,12 @@ const MOST_SHOWN = 200_000;
 const SAMPLE = "outlook,wind,play\nsunny,weak,yes\nrain,strong,no\nrain,weak,?";
 
 function blankDoc() {
-  const rows = Array.from({ length: 4 }, () => ["", "", "", ""]);
-  return newDoc("New table", sheetFromRows(["a", "b", "c", "decision"], rows));
+  const names = ["a", "b", "c", "decision"];
+  // A few typed cells are no ground for guessing what a column is for.
+  const columns = Object.fromEntries(
+    names.map((name) => [name, { role: name === "decision" ? "decision" : "condition" } as const]),
+  );
+  return newDoc("New table", sheetFromRows(names, new Array(8).fill([])), { columns });
 }
 
 export function IntakeDialog() {

@@ -13,7 +13,7 @@ const panes = [
 
 /** The table and the tree beside the results; or, where there is no room for that, one of the three at a time. */
 export function Workspace({ fullPage }: { fullPage: boolean }) {
-  const { tab, pane, openError } = useWorkbench();
+  const { tab, pane, openError, study } = useWorkbench();
   const Tag = fullPage ? "main" : "div";
   return (
     <Tag class="workspace" data-pane={pane.value}>
@@ -30,7 +30,7 @@ export function Workspace({ fullPage }: { fullPage: boolean }) {
       <Splitter label="Width of the table and tree" orientation="vertical" />
       <div class="card" data-part="results">
         <Tabs label="Results" options={tabOptions} value={tab.value} onChange={(next) => (tab.value = next)}>
-          {openError.value ? <NoResults error={openError.value} /> : <Part name={tab.value} />}
+          {openError.value || study.value?.rowCount === 0 ? <NoResults /> : <Part name={tab.value} />}
         </Tabs>
       </div>
       <div class="pane-switch">
@@ -41,13 +41,23 @@ export function Workspace({ fullPage }: { fullPage: boolean }) {
 }
 
 /** The table shows why it does not open. The error is told here only while the table is out of sight. */
-function NoResults({ error }: { error: Error }) {
-  const { reopen } = useWorkbench();
+function NoResults() {
+  const { openError, reopen } = useWorkbench();
+  const error = openError.value;
   return (
     <div class="no-results stack">
       <h2>No results yet</h2>
-      <p class="muted">See the message under the table.</p>
-      <ErrorNotice error={error} onRetry={reopen} />
+      {error ? (
+        <>
+          <p class="muted see-table">See the message under the table.</p>
+          <ErrorNotice error={error} onRetry={reopen} />
+        </>
+      ) : (
+        <p class="muted">
+          No row has a decision to learn from. Fill in a few past cases, or choose another column as the
+          decision.
+        </p>
+      )}
     </div>
   );
 }

@@ -12,9 +12,11 @@ const MOST_MESSAGES = 3;
 export function createMessages() {
   const messages = signal<Message[]>([]);
 
-  function say(text: string, options: Omit<Message, "text"> = {}): void {
+  function say(text: string, options: Omit<Message, "text"> = {}): Message {
     const errors = messages.peek().filter((old) => old.tone === "error" && old.text !== text);
-    messages.value = [...errors, { text, ...options }].slice(-MOST_MESSAGES);
+    const message = { text, ...options };
+    messages.value = [...errors, message].slice(-MOST_MESSAGES);
+    return message;
   }
 
   return {

@@ -2,6 +2,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type ColumnOptions, type Fix, readTable, type Sheet, type Study } from "roughcut";
+import { isExample } from "../examples";
 import { withColumns, withKnownNames, withOptions, withSheet } from "./changes";
 import { bytesApart, type Doc } from "./document";
 import { createHistory } from "./history";
@@ -67,8 +68,10 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
   }
 
   const intake = createIntake((next) => {
+    const browsing = isExample(doc.peek()) && isExample(next);
     load(next);
-    messages.say(`Opened “${next.title}”.`, { action: { label: "Go back", run: history.undo } });
+    if (!browsing)
+      messages.say(`Opened “${next.title}”.`, { action: { label: "Go back", run: history.undo } });
   });
 
   async function applyFix({ options: { reading, ...rest } }: Fix): Promise<void> {

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { isExample } from "../examples";
 import type { Doc, Workbench } from "../state";
+import type { Message } from "../state/messages";
 import { createPacker } from "./packer";
 import { parseDoc } from "./project";
 import type { Shelf } from "./shelf";
@@ -63,7 +64,7 @@ export function createAutosave(shelf: Shelf) {
     let seen = { doc: workbench.doc.peek(), loads: workbench.loads.peek() };
     let holdsOnlyAnExample = false;
     let writing = false;
-    let warned = false;
+    let warning: Message | undefined;
 
     async function write(): Promise<void> {
       writing = true;
@@ -72,15 +73,15 @@ export function createAutosave(shelf: Shelf) {
         try {
           const label = { slot: into, title: doc.title, rowCount: doc.sheet.rowCount, savedAt: Date.now() };
           await shelf.write(label, await pack(doc));
-          warned = false;
+          if (warning) workbench.dismiss(warning);
+          warning = undefined;
         } catch (error) {
           const action = { label: "Save to a file", run: saveToFile };
-          if (!warned) workbench.say(failureMessage(error), { tone: "error", action });
-          warned = true;
+          warning ??= workbench.say(failureMessage(error), { tone: "error", action });
         }
       }
       writing = false;
-      status.value = warned ? "failed" : "saved";
+      status.value = warning ? "failed" : "saved";
     }
 
     effect(() => {
@@ -91,7 +92,7 @@ export function createAutosave(shelf: Shelf) {
       holdsOnlyAnExample = loaded && isExample(now.doc);
       seen = now;
       waiting.set(slot, now.doc);
-      if (!warned) status.value = "saving";
+      if (!warning) status.value = "saving";
       if (!writing) void write();
     });
   }

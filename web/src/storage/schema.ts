@@ -67,7 +67,9 @@ export const projectSchema = v.object({
   missing: oneOf("value", "drop", "fill"),
   decimal: oneOf(".", ","),
   ranking: v.object({
-    measure: v.optional(v.union([v.picklist(["dependency", "information", "precision"]), capacity])),
+    measure: v.optional(
+      v.union([v.picklist(["dependency", "information", "precision", "relevance"]), capacity]),
+    ),
     precision: number,
     aggregate: oneOf(...aggregates),
     orness: number,

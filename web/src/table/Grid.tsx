@@ -25,10 +25,11 @@ export function Grid({ model, commands }: { model: TableModel; commands: Command
   const { width, height } = useSize(ref);
   const [scroll, setScroll] = useState({ top: 0, left: 0 });
   const [menuAt, setMenuAt] = useState<Element>();
-  const { columns, rowCount } = model.sheet.value;
+  const [sheet, captions] = [model.sheet.value, model.captions.value];
+  const { columns } = sheet;
   const { lines } = model.extent.value;
   const { cursor } = model.selection.value;
-  const edges = useMemo(() => columnEdges(columns, rowCount, width), [columns, rowCount, width]);
+  const edges = useMemo(() => columnEdges(sheet, captions, width), [sheet, captions, width]);
   const layout = rowLayout(lines, height);
   const frame: Frame = {
     edges,

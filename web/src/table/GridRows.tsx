@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place its rows and cells freely
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active descendant
-import { type ColumnDetail, cellAt } from "roughcut";
+import { cellAt } from "roughcut";
 import { useWorkbench } from "../state";
-import { decisionColours, formatNumber, Icon, Swatch } from "../ui";
+import { decisionColours, Icon, Swatch } from "../ui";
 import { CellEditor } from "./CellEditor";
 import type { TableModel } from "./model";
 import { HEADER, holds, spansOf } from "./selection";
@@ -38,11 +38,6 @@ function cellProps({ model, frame }: RowProps, line: number, column: number, ext
   };
 }
 
-function summaryOf({ role, type, weight }: ColumnDetail): string {
-  if (role !== "condition") return role === "ignore" ? "ignored" : role;
-  return weight === 1 ? type : `${type} ×${formatNumber(weight)}`;
-}
-
 export function HeaderRow(props: RowProps) {
   const { model, frame } = props;
   const sort = model.sort.value;
@@ -53,7 +48,6 @@ export function HeaderRow(props: RowProps) {
       </div>
       {frame.columns.map((column) => {
         const { name } = model.sheet.value.columns[column];
-        const detail = model.details.value.get(name);
         const direction = sort?.descending ? "descending" : "ascending";
         return (
           <div
@@ -66,7 +60,7 @@ export function HeaderRow(props: RowProps) {
           >
             <b>{name}</b>{" "}
             <small>
-              {detail && summaryOf(detail)}
+              {model.captions.value[column]}
               {sort?.name === name && (sort.descending ? " ↓" : " ↑")}
               <Icon name="down" />
             </small>

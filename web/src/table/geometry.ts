@@ -1,6 +1,6 @@
 /** Where the grid's rows and columns lie, and which of them are in view. */
 
-import { type SheetColumn, textAt } from "roughcut";
+import { type Sheet, type SheetColumn, textAt } from "roughcut";
 
 export const ROW_HEIGHT = 28;
 export const HEADER_HEIGHT = 42;
@@ -9,6 +9,7 @@ const TALLEST = 15_000_000;
 const SPARE_ROWS = 4;
 const SPARE_WIDTH = 120;
 const [NARROWEST, WIDEST, LETTER_WIDTH, PADDING] = [76, 220, 7.4, 24];
+const CAPTION_SCALE = 0.9;
 const SAMPLED_VALUES = 24;
 
 /** From `start` up to, but not including, `end`. */
@@ -18,17 +19,17 @@ export function indicesOf([start, end]: Span): number[] {
   return Array.from({ length: Math.max(0, end - start) }, (_, offset) => start + offset);
 }
 
-function naturalWidth({ name, values }: SheetColumn): number {
-  let letters = name.length;
+function naturalWidth({ name, values }: SheetColumn, caption: string): number {
+  let letters = Math.max(name.length, caption.length * CAPTION_SCALE);
   const sampled = Math.min(values.ends.length, SAMPLED_VALUES);
   for (let code = 0; code < sampled; code++) letters = Math.max(letters, textAt(values, code).length);
   return Math.min(WIDEST, Math.max(NARROWEST, letters * LETTER_WIDTH + PADDING));
 }
 
 /** The left edge of each column, then the right edge of the last. Columns stretch to fill `width`. */
-export function columnEdges(columns: readonly SheetColumn[], rowCount: number, width: number): number[] {
+export function columnEdges({ columns, rowCount }: Sheet, captions: string[], width: number): number[] {
   const gutter = 30 + 8 * Math.max(3, String(rowCount).length);
-  const widths = columns.map(naturalWidth);
+  const widths = columns.map((column, index) => naturalWidth(column, captions[index]));
   const stretch = Math.max(1, (width - gutter) / widths.reduce((sum, each) => sum + each, 0));
   const edges = [gutter];
   for (const each of widths) edges.push(edges[edges.length - 1] + each * stretch);

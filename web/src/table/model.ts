@@ -1,11 +1,19 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
 import { type ColumnDetail, RoughcutError, sortedRows } from "roughcut";
 import type { Workbench } from "../state";
+import { formatNumber } from "../ui";
 import { indicesOf } from "./geometry";
 import { clampSpot, type Selection, type Spot, spansOf } from "./selection";
 
 const ORIGIN: Spot = { line: 0, column: 0 };
 const NO_ROW = -1;
+
+function captionOf(detail?: ColumnDetail): string {
+  if (!detail) return "";
+  const { role, type, weight } = detail;
+  if (role !== "condition") return role === "ignore" ? "ignored" : role;
+  return weight === 1 ? type : `${type} ×${formatNumber(weight)}`;
+}
 
 export type TableModel = ReturnType<typeof createTableModel>;
 
@@ -105,6 +113,8 @@ export function createTableModel(workbench: Workbench) {
       placeOf,
       moveTo,
     },
+    /** What each header says under the column's name. */
+    captions: computed(() => sheet.value.columns.map(({ name }) => captionOf(details.value.get(name)))),
     /** The cell that keeps the table from opening. */
     faulty: computed(() => {
       const error = workbench.openError.value;
