@@ -1,10 +1,9 @@
 #include <algorithm>
 #include <bit>
-#include <cmath>
-#include <cstdlib>
 #include <tuple>
 #include <utility>
 
+#include "core/base/random.hpp"
 #include "core/covering/complex.hpp"
 #include "core/covering/covering.hpp"
 #include "core/rules/simplify.hpp"
@@ -12,28 +11,29 @@
 namespace roughcut {
 namespace {
 
-static double knob(const char* name, double fallback) { return getenv(name) ? atof(getenv(name)) : fallback; }
 /// The negative to exclude next is the nearest to the seed of this many.
-static const std::size_t kNegativesCompared = knob("AN", 8);
-static const int kLef = knob("AL", 0);
+constexpr std::size_t kNegativesCompared = 8;
+constexpr std::size_t kStepsPerProposal = 20;
 
 /// A complex of the star, as it is or with one more literal.
 struct Proposal {
-  double goal;
+  Count goal;
   Index length;
   Index parent;
   Index added;
 
   /// AQ's preference: the most of the goal, then the fewest conditions.
   [[nodiscard]] bool beats(const Proposal& other) const {
-    return std::tie(other.goal, length, parent, added) < std::tie(goal, other.length, other.parent, other.added);
+    return std::tie(other.goal, length, parent, added) <
+           std::tie(goal, other.length, other.parent, other.added);
   }
 };
 
 /// Builds stars: the best few of the most general accurate complexes that match a seed.
 class Aq {
  public:
-  Aq(const Target& target, RuleCover& cover) : target_(target), literals_(target.literals), cover_(cover), root_(target) {
+  Aq(const Target& target, RuleCover& cover)
+      : target_(target), literals_(target.literals), cover_(cover), root_(target) {
     root_.goal = ItemSet(cover.goal(), target.data.counts());
   }
 
@@ -81,8 +81,8 @@ class Aq {
     return failed;
   }
 
-  /// A near negative leaves few ways to exclude it, and excluding it takes many further ones along. A twin of the
-  /// seed cannot be excluded, but a complex that matches no other negative is accurate.
+  /// A near negative leaves few ways to exclude it, and excluding it takes many further ones along. A twin of
+  /// the seed cannot be excluded, but a complex that matches no other negative is accurate.
   Index nearestNegative(const ItemSet& negatives) {
     const auto parts = negatives.parts();
     const std::size_t tries = std::min(parts.size(), kNegativesCompared);
@@ -102,8 +102,8 @@ class Aq {
     return nearest;
   }
 
-  /// Replaces each inaccurate complex that matches the negative by its most general specialisations that do not,
-  /// and keeps the best `width` that no other one contains.
+  /// Replaces each inaccurate complex that matches the negative by its most general specialisations that do
+  /// not, and keeps the best `width` that no other one contains.
   void exclude(Index negative, Index width) {
     against_.clear();
     for (const Chain& chain : seedChains_) {
@@ -116,13 +116,13 @@ class Aq {
       const Complex& complex = star_[parent];
       const auto length = static_cast<Index>(complex.ids.size());
       const auto holds = [&](Index id) { return meets(negative, id); };
-      const auto score = [&](double p, double n) { return kLef == 0 ? p : kLef == 1 ? p - n : kLef == 2 ? p / root_.goal.weight() - n / root_.outside.weight() : kLef == 3 ? (p + 1) / (p + n + 2) : p * std::log((p / (p + n)) / (root_.goal.weight() / (0.0 + root_.goal.weight() + root_.outside.weight()))); };
       if (complex.accurate(target_.settings) || !std::ranges::all_of(complex.ids, holds)) {
-        proposals_.push_back({score(complex.goal.weight(), complex.outside.weight()), length, parent, kNone});
+        proposals_.push_back({complex.goal.weight(), length, parent, kNone});
         continue;
       }
-      for (const Index id : against_) proposals_.push_back({score(complex.goal.weightIn(literals_.items(id)), kLef ? complex.outside.weightIn(literals_.items(id)) : 0), length + 1, parent, id});
-      cover_.spend(against_.size() * (complex.goal.parts().size() + 16));
+      for (const Index id : against_)
+        proposals_.push_back({complex.goal.weightIn(literals_.items(id)), length + 1, parent, id});
+      cover_.spend(against_.size() * (complex.goal.parts().size() + kStepsPerProposal));
     }
     const auto worse = [](const Proposal& a, const Proposal& b) { return b.beats(a); };
     std::make_heap(proposals_.begin(), proposals_.end(), worse);
@@ -138,22 +138,14 @@ class Aq {
     Complex& parent = star_[proposal.parent];
     ids_ = parent.ids;
     if (proposal.added != kNone) conjoin(literals_, ids_, proposal.added);
-    const auto contains = [&](const Complex& kept) { return implies(ids_, kept.ids); };
+    const auto implied = [&](Index id) { return implies(literals_, ids_, id); };
+    const auto contains = [&](const Complex& kept) { return std::ranges::all_of(kept.ids, implied); };
     if (std::ranges::any_of(std::span(next_).first(size_), contains)) return;
     if (next_.size() == size_) next_.emplace_back();
     if (proposal.added == kNone)
       std::swap(next_[size_++], parent);
     else
       cover_.spend(next_[size_++].specialise(parent, literals_, proposal.added));
-  }
-
-  /// Whether each of the `wider` literals is among `ids`, or is weaker than one of them in its chain.
-  [[nodiscard]] bool implies(const Indices& ids, const Indices& wider) const {
-    auto mine = ids.begin();
-    return std::ranges::all_of(wider, [&](Index id) {
-      while (mine != ids.end() && *mine < id) ++mine;
-      return mine != ids.end() && (*mine == id || *mine <= literals_.chainOf(id).strongest);
-    });
   }
 
   const Target& target_;
@@ -176,8 +168,11 @@ ConceptRules learnAq(const Target& target, Progress progress) {
   RuleCover cover(target, coverable(target), progress, target.settings.timesCovered);
   Aq aq(target, cover);
   Simplifier simplifier(target);
-  while (cover.continues()) {
-    const Index seed = cover.goal().first();
+  Indices seeds = cover.goal().members();
+  Random(1).shuffle(seeds);
+  for (const Index seed : seeds) {
+    if (!cover.goal().test(seed)) continue;
+    if (!cover.continues()) break;
     for (const Complex& complex : aq.starOf(seed)) {
       Indices ids = complex.ids;
       cover.spend(simplifier.simplify(ids));

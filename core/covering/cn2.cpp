@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <optional>
 #include <utility>
 
@@ -12,8 +11,6 @@
 namespace roughcut {
 namespace {
 
-static double knob(const char* name, double fallback) { return getenv(name) ? atof(getenv(name)) : fallback; }
-static const double kK = knob("CK", 0), kW = knob("CW", 1), kM = knob("CM", 0);
 constexpr std::size_t kStepsPerOption = 4;
 
 /// A conjunction of the beam with one more literal.
@@ -28,23 +25,23 @@ struct Proposal {
 class Cn2 {
  public:
   Cn2(const Target& target, RuleCover& cover)
-      : target_(target), cover_(cover), cache_(target, cover.goal()), classCount_(kK ? kK : std::max(target.data.classCount(), Index{2})) {}
+      : target_(target),
+        cover_(cover),
+        cache_(target, cover.goal()),
+        classCount_(target.data.classCount()),
+        prior_(static_cast<double>(target.total) / target.data.total()) {}
 
   /// None if the search meets no rule that the settings accept.
   std::optional<Indices> bestRule() {
     const Specialisations& root = cache_.restart(cover_.goal());
-    const Count goal = root.goal.weight();
-    prior_ = goal / (static_cast<double>(goal) + root.outside.weight());
+    if (root.outside.empty()) return Indices();
     best_.reset();
     bestQuality_ = 0;
-    if (accepts(goal, root.outside.weight())) {
-      best_.emplace();
-      bestQuality_ = quality(goal, root.outside.weight());
-    }
     width_ = cover_.beam();
     for (propose(root); !proposals_.empty();) {
       std::vector<const Specialisations*> beam;
-      for (const Proposal& next : proposals_) beam.push_back(&cache_.child(*next.parent, next.added, next.ids));
+      for (const Proposal& next : proposals_)
+        beam.push_back(&cache_.child(*next.parent, next.added, next.ids));
       proposals_.clear();
       for (const Specialisations* parent : beam) propose(*parent);
     }
@@ -54,21 +51,23 @@ class Cn2 {
 
  private:
   [[nodiscard]] double quality(double inside, double outside) const {
-    if (kM) return (inside + kM * prior_) / (inside + outside + kM);
     return (inside + 1) / (inside + outside + classCount_);
   }
 
-  /// The likelihood-ratio statistic of a rule that favours the concept; 0 for one that does not.
+  /// The likelihood-ratio statistic.
   [[nodiscard]] double significance(double inside, double outside) const {
     const double matched = inside + outside;
-    if (inside <= matched * prior_) return 0;
-    const auto term = [](double seen, double expected) { return seen > 0 ? seen * std::log(seen / expected) : 0; };
+    const auto term = [](double seen, double expected) {
+      return seen > 0 ? seen * std::log(seen / expected) : 0;
+    };
     return 2 * (term(inside, matched * prior_) + term(outside, matched * (1 - prior_)));
   }
 
+  /// Beside meeting the settings, a rule must make the concept likelier than it is in the table.
   [[nodiscard]] bool accepts(Count inside, Count outside) const {
     const RuleSettings& settings = target_.settings;
     return inside >= settings.minSupport && settings.accurate(inside, outside) &&
+           inside > prior_ * (inside + outside) &&
            (settings.significance <= 0 || significance(inside, outside) >= settings.significance);
   }
 
@@ -78,8 +77,8 @@ class Cn2 {
     return ids;
   }
 
-  /// Judges each option as a rule, and offers the beam the best of each chain that might yet beat the best rule.
-  /// One a chain keeps neighbouring thresholds from filling the beam.
+  /// Judges each option as a rule, and offers the beam the best of each chain that might yet beat the best
+  /// rule. One a chain keeps neighbouring thresholds from filling the beam.
   void propose(const Specialisations& parent) {
     cover_.spend(parent.options.size() * kStepsPerOption);
     for (std::size_t at = 0; at < parent.options.size();) {
@@ -89,7 +88,7 @@ class Cn2 {
       for (; at < parent.options.size() && parent.options[at] <= chainEnd; ++at) {
         const Count inside = parent.goalCounts[at];
         const Count outside = parent.outsideCounts[at];
-        if (inside < leastUseful_ * 0 || quality(inside, 0) <= bestQuality_) continue;
+        if (quality(inside, 0) <= bestQuality_) continue;
         const double value = quality(inside, outside);
         if (value > bestQuality_ && accepts(inside, outside)) {
           bestQuality_ = value;
@@ -118,8 +117,8 @@ class Cn2 {
   RuleCover& cover_;
   SpecialisationCache cache_;
   double classCount_;
-  double prior_ = 0;
-  Count leastUseful_ = 0;
+  /// The concept's share of the table.
+  double prior_;
   Index width_ = 0;
   /// Best first.
   std::vector<Proposal> proposals_;
@@ -142,7 +141,7 @@ ConceptRules learnCn2(const Target& target, Progress progress) {
     if (!ids) break;
     keptOut.negatives = target.negatives;
     keptOut.negatives -= target.literals.matching(*ids);
-    if (kW) cover.spend(simplifier.simplify(*ids));
+    cover.spend(simplifier.simplify(*ids));
     cover.add(std::move(*ids));
   }
   return cover.finish();

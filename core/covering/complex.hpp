@@ -27,7 +27,8 @@ struct Complex {
 
   /// Becomes `from`, which may be this one, with one more literal. Returns the steps of work that it took.
   std::size_t specialise(const Complex& from, const Literals& literals, Index id) {
-    const std::size_t steps = from.goal.parts().size() + from.inside.parts().size() + from.outside.parts().size();
+    const std::size_t steps =
+        from.goal.parts().size() + from.inside.parts().size() + from.outside.parts().size();
     ids = from.ids;
     conjoin(literals, ids, id);
     goal.assignBoth(from.goal, literals.items(id));

@@ -9,7 +9,7 @@ namespace roughcut {
 // settings' minSupport and minAccuracy. They are not `exact` if the work budget narrowed or ended the search.
 
 /// LEM2 (Grzymala-Busse, 1992), with thresholds as in MLEM2 (2002). The rules are minimal, and none is
-/// redundant. Possible rules are held to minAccuracy on the upper approximation, not on the concept.
+/// redundant. Possible rules match only items of the upper approximation.
 ConceptRules learnLem2(const Target& target, Progress progress = {});
 
 /// CN2 (Clark and Niblett, 1989), in the unordered form with the Laplace estimate (Clark and Boswell, 1991).

@@ -8,7 +8,7 @@ namespace roughcut {
 namespace {
 
 /// An item put in a histogram costs as much as this many words counted.
-constexpr std::size_t kStepsPerItem = 2;
+constexpr std::size_t kStepsPerItem = 3;
 
 }  // namespace
 

@@ -8,8 +8,8 @@
 
 namespace roughcut {
 
-/// Counts, for many literals at once, the items of a set that meet each. A column with few literals is counted
-/// word by word, and one with many, or a thin set, through a histogram of the set's values.
+/// Counts, for many literals at once, the items of a set that meet each. A column with few literals is
+/// counted word by word, and one with many, or a thin set, through a histogram of the set's values.
 class LiteralCounter {
  public:
   explicit LiteralCounter(const Literals& literals);

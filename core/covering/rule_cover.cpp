@@ -7,9 +7,11 @@ namespace roughcut {
 namespace {
 
 /// For all of a table's classes together, each by its share of the items: about ten seconds of work.
-constexpr double kSteps = 6e9;
-/// The share of its budget that a beam may spend ahead of the share of the goal that is covered.
-constexpr double kHeadStart = 0.3;
+constexpr double kSteps = 1e10;
+/// The share of the budget open to a full beam: half of it at once, and the rest as the goal gets covered.
+constexpr double kBeamShare = 0.6;
+/// Over a set of all the items, beside two for each condition.
+constexpr std::size_t kPassesPerRule = 12;
 constexpr Index kReports = 100;
 
 }  // namespace
@@ -19,7 +21,8 @@ Bitset coverable(const Target& target) {
   for (const Indices& twins : target.literals.cutting().conflicts) {
     Count inside = 0;
     Count outside = 0;
-    for (const Index item : twins) (target.positives.test(item) ? inside : outside) += target.data.counts()[item];
+    for (const Index item : twins)
+      (target.positives.test(item) ? inside : outside) += target.data.counts()[item];
     if (target.settings.accurate(inside, outside)) continue;
     for (const Index item : twins) items.reset(item);
   }
@@ -60,7 +63,8 @@ bool RuleCover::continues() {
 }
 
 Index RuleCover::beam() {
-  if (target_.settings.beam <= 1 || spent_ <= steps_ * kHeadStart * (1 + share_)) return std::max(target_.settings.beam, Index{1});
+  if (target_.settings.beam <= 1) return 1;
+  if (spent_ <= steps_ * kBeamShare * (1 + share_) / 2) return target_.settings.beam;
   result_.exact = false;
   return 1;
 }
@@ -68,10 +72,12 @@ Index RuleCover::beam() {
 void RuleCover::add(Indices ids) {
   Rule rule = target_.measure(std::move(ids));
   Bitset matched = target_.literals.matching(rule.literals);
+  const Count outside = target_.data.total(matched) - rule.support;
   matched &= whole_;
-  spend(rule.literals.size() * matched.words().size());
+  spend((2 * rule.literals.size() + kPassesPerRule) * matched.words().size());
+  for (const Index id : rule.literals) spend(isOneOfMany(target_.literals, id) ? 2 * target_.data.size() : 0);
   known_.insert(rule.literals);
-  if (rule.support < target_.settings.minSupport) {
+  if (rule.support < target_.settings.minSupport || !target_.settings.accurate(rule.support, outside)) {
     goal_ -= matched;
     return;
   }

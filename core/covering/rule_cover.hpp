@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -13,6 +14,19 @@ Bitset coverable(const Target& target);
 
 /// Adds a literal to a conjunction, in place of any weaker one of its chain.
 void conjoin(const Literals& literals, Indices& ids, Index id);
+
+/// Whether a conjunction holds this literal, or a stronger one of its chain.
+inline bool implies(const Literals& literals, const Indices& ids, Index id) {
+  const auto place = std::ranges::lower_bound(ids, id);
+  return place != ids.end() && *place <= literals.chainOf(id).strongest;
+}
+
+/// Whether a literal is a value of a column with so many that their item sets do not all stay in memory.
+inline bool isOneOfMany(const Literals& literals, Index id) {
+  constexpr Index kFewValues = 1000;
+  return literals[id].op == Op::equal &&
+         literals.data().column(literals[id].attribute).valueCount > kFewValues;
+}
 
 /// What sequential covering keeps between rules: the rules so far, the items still to cover, and the budget.
 class RuleCover {
@@ -28,7 +42,7 @@ class RuleCover {
   void spend(std::size_t steps) { spent_ += static_cast<double>(steps); }
 
   [[nodiscard]] bool has(const Indices& sortedIds) const { return known_.contains(sortedIds); }
-  /// Takes a new rule. One that lacks minSupport is not kept, and its items are given up.
+  /// Takes a new rule. One below minSupport or minAccuracy is not kept, and its items are given up.
   void add(Indices ids);
   void giveUp(Index item) { goal_.reset(item); }
   /// Drops, latest first, each rule whose items the others cover often enough.

@@ -30,6 +30,8 @@ SpecialisationCache::SpecialisationCache(const Target& target, const Bitset& goa
   count(root_, firstIndices(literals_.size()));
 }
 
+std::size_t SpecialisationCache::takeSteps() { return std::exchange(steps_, 0) + counter_.takeSteps(); }
+
 const Specialisations& SpecialisationCache::restart(const Bitset& goal) {
   goal_ = goal;
   covered_ = Bitset::full(literals_.data().size());
@@ -42,7 +44,8 @@ const Specialisations& SpecialisationCache::restart(const Bitset& goal) {
   return root_;
 }
 
-const Specialisations& SpecialisationCache::child(const Specialisations& parent, Index added, const Indices& ids) {
+const Specialisations& SpecialisationCache::child(const Specialisations& parent, Index added,
+                                                  const Indices& ids) {
   if (const auto found = recent_.find(ids); found != recent_.end()) {
     update(found->second);
     return found->second;
@@ -56,6 +59,7 @@ const Specialisations& SpecialisationCache::child(const Specialisations& parent,
     node.goal.assignBoth(parent.goal, literals_.items(added));
     node.outside.assignBoth(parent.outside, literals_.items(added));
     count(node, parent.options);
+    steps_ += 2 * (parent.goal.parts().size() + parent.outside.parts().size());
   }
   // Each list may have room for as much as its parent holds.
   recentBytes_ += 2 * sizeof(Specialisations) + parent.options.size() * 3 * sizeof(Count) +
@@ -78,6 +82,7 @@ void SpecialisationCache::count(Specialisations& node, const Indices& options) {
 }
 
 void SpecialisationCache::update(Specialisations& node) {
+  steps_ += 3 * node.goal.parts().size();
   lost_.assignBoth(node.goal, covered_);
   if (lost_.empty()) return;
   node.goal.assignBoth(node.goal, goal_);

@@ -20,8 +20,9 @@ struct Specialisations {
   std::vector<Count> outsideCounts;
 };
 
-/// Counts conjunctions for a beam search. The search for one rule passes mostly through the conjunctions of the
-/// one before, so they are kept, and only the items that were covered in between are taken off their counts.
+/// Counts conjunctions for a beam search. The search for one rule passes mostly through the conjunctions of
+/// the one before, so they are kept, and only the items that were covered in between are taken off their
+/// counts.
 class SpecialisationCache {
  public:
   SpecialisationCache(const Target& target, const Bitset& goal);
@@ -31,7 +32,7 @@ class SpecialisationCache {
   /// `ids` are the parent's with the literal `added`.
   const Specialisations& child(const Specialisations& parent, Index added, const Indices& ids);
   /// The work done since this was last called.
-  std::size_t takeSteps() { return counter_.takeSteps(); }
+  std::size_t takeSteps();
 
  private:
   using Store = std::map<Indices, Specialisations>;
@@ -49,6 +50,7 @@ class SpecialisationCache {
   Store recent_;
   Store older_;
   std::size_t recentBytes_ = 0;
+  std::size_t steps_ = 0;
 };
 
 }  // namespace roughcut

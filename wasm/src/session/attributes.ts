@@ -38,9 +38,14 @@ function blocks(session: Session, names: string[], options: { limit?: number; co
   };
 }
 
-function approximations(session: Session, names: string[], options: { concepts?: string[] }): Approximation[] {
+function approximations(
+  session: Session,
+  names: string[],
+  options: { concepts?: string[] },
+): Approximation[] {
   const { concepts = session.table.concepts.slice(1).flatMap((c) => (c.count > 0 ? c.name : [])) } = options;
-  if (!Array.isArray(concepts)) throw new RoughcutError("bad-option", "Give the concepts as a list of names.");
+  if (!Array.isArray(concepts))
+    throw new RoughcutError("bad-option", "Give the concepts as a list of names.");
   const nodes = concepts.map((name) => session.conceptIndex(name));
   return session.core
     .approximations(session.handle, distinctAttributes(session, names), nodes)
@@ -94,7 +99,8 @@ function coreImportance(session: Session, options: ImportanceOptions): CoreImpor
 function importance(session: Session, options: ImportanceOptions): Importance {
   const result = coreImportance(session, options);
   const names = session.table.conditions.map((condition) => condition.name);
-  const byName = (values: ArrayLike<number>) => Object.fromEntries(names.map((name, at) => [name, values[at]]));
+  const byName = (values: ArrayLike<number>) =>
+    Object.fromEntries(names.map((name, at) => [name, values[at]]));
   return {
     shapley: byName(result.shapley),
     exact: result.exact,
@@ -112,9 +118,13 @@ function importance(session: Session, options: ImportanceOptions): Importance {
   };
 }
 
+const knownWeights = new WeakMap<Session, number[]>();
+
 /** The Shapley value of each condition under the default measure. */
 export function shapleyWeights(session: Session): number[] {
-  return Array.from(coreImportance(session, {}).shapley);
+  const weights = knownWeights.get(session) ?? Array.from(coreImportance(session, {}).shapley);
+  knownWeights.set(session, weights);
+  return weights;
 }
 
 function suggestTree(session: Session): string {

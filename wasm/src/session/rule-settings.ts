@@ -33,7 +33,7 @@ export function coreRuleSettings(session: Session, options: RuleSettings): CoreR
     weights: resolveWeights(session, options.weights),
     effort: numberOption("effort", options.effort, 1, 0),
     possible,
-    beam: countOption("beam", options.beam, 5),
+    beam: countOption("beam", numberOption("beam", options.beam, 5, 1, 100), 5),
     significance: numberOption("significance", options.significance, 0, 0),
     timesCovered: countOption("timesCovered", options.timesCovered, 1),
   };
