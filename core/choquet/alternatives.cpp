@@ -48,10 +48,16 @@ Alternatives rankAlternatives(const Dataset& data, const MeasureSettings& settin
   for (double& score : result.standings.scores) score = best - (1 - score) * range;
   for (Index at = 0; at < explained && at < result.standings.rows.size(); ++at) {
     const Index item = data.itemOf(result.standings.rows[at]);
-    Explanation& explanation = result.explanations.emplace_back(explanationOf(gapsOf(item), *scorer));
+    Explanation& explanation =
+        result.explanations.emplace_back(explanationOf(gapsOf(item), *scorer, aggregate));
     explanation.score = result.standings.scores[at];
-    for (Index step = 0; step < data.attributeCount(); ++step)
-      explanation.degrees[step] = markOf(data, explanation.attributes[step], item);
+    for (Index step = 0; step < data.attributeCount(); ++step) {
+      const double mark = explanation.degrees[step] = markOf(data, explanation.attributes[step], item);
+      const double next = step + 1 < data.attributeCount() ? explanation.measures[step + 1] : 0;
+      double& term = explanation.terms[step];
+      term = aggregate == Aggregate::sugeno ? best - (1 - term) * range
+                                            : mark * (explanation.measures[step] - next);
+    }
   }
   return result;
 }

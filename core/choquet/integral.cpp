@@ -18,21 +18,16 @@ class Integral final : public Scorer {
   double cost(const Gaps& gaps, double limit) override {
     sortChain(gaps);
     std::ranges::fill(set_.words(), 0);
-    double cost = sugeno_ ? 0 : ownCost(gaps);
+    double cost = 0;
     double joint = 0;
-    double own = 0;
-    for (std::size_t length = 0; length < chain_.size() && cost <= limit;) {
+    for (std::size_t length = 0; length < chain_.size() && cost <= limit && joint < 1;) {
       const double level = chain_[length].gap;
-      const bool saturated = joint == measure_->jointShare();
-      if (sugeno_ ? level <= cost : saturated) break;
-      for (; length < chain_.size() && chain_[length].gap == level; ++length) {
-        set_.set(attributes_[length]);
-        own += measure_->ownShare(attributes_[length]);
-      }
+      if (sugeno_ && level <= cost) break;
+      for (; length < chain_.size() && chain_[length].gap == level; ++length) set_.set(attributes_[length]);
       const std::span<const Index> members = std::span(attributes_).first(length);
       if (sugeno_) {
-        if (!saturated) joint = measure_->joint(set_, members, level > limit ? limit - own : 1);
-        cost = std::max(cost, std::min(level, own + joint));
+        joint = measure_->joint(set_, members, level > limit ? limit : 1);
+        cost = std::max(cost, std::min(level, joint));
       } else {
         const double before = joint;
         joint = measure_->joint(set_, members, before + (limit - cost) / level + kMargin);
@@ -44,7 +39,6 @@ class Integral final : public Scorer {
 
   /// Tries each attribute alone, and then the set of all whose gaps are well above the limit.
   bool surelyAbove(const Gaps& gaps, double limit) override {
-    if (!sugeno_) limit -= ownCost(gaps);
     if (limit < 0) return true;
     double greatest = 0;
     double alone = 0;
@@ -56,8 +50,8 @@ class Integral final : public Scorer {
       alone = cost > alone ? cost : alone;
     }
     if (alone > limit) return true;
-    if (greatest * measure_->jointShare() <= limit) return false;
-    const double threshold = std::min(greatest, kWellAbove * limit / measure_->jointShare() + kMargin);
+    if (greatest <= limit) return false;
+    const double threshold = std::min(greatest, kWellAbove * limit + kMargin);
     double level = greatest;
     std::ranges::fill(set_.words(), 0);
     for (Index attribute = 0; attribute < gaps.size(); ++attribute) {
@@ -82,9 +76,7 @@ class Integral final : public Scorer {
 
   double worth(const Bitset& attributes) override { return (*measure_)(attributes); }
 
-  [[nodiscard]] double influence(Index attribute) const override {
-    return measure_->ownShare(attribute) + measure_->single(attribute);
-  }
+  [[nodiscard]] double influence(Index attribute) const override { return measure_->single(attribute); }
 
  private:
   struct Link {
@@ -96,13 +88,6 @@ class Integral final : public Scorer {
   /// Keeps a bound that is only just enough from being rounded back under the limit.
   static constexpr double kMargin = 1e-13;
   static constexpr double kWellAbove = 1.5;
-
-  [[nodiscard]] double ownCost(const Gaps& gaps) const {
-    double sum = 0;
-    for (Index attribute = 0; attribute < gaps.size() && measure_->jointShare() < 1; ++attribute)
-      sum += measure_->ownShare(attribute) * gaps[attribute];
-    return sum;
-  }
 
   /// Lists the attributes that do not match fully, the worst first.
   void sortChain(const Gaps& gaps) {
@@ -127,6 +112,7 @@ class Integral final : public Scorer {
 }  // namespace
 
 std::unique_ptr<Scorer> makeIntegral(Aggregate aggregate, Measure& measure) {
+  if (aggregate == Aggregate::choquet && !measure.shares().empty()) return makeAverage(measure.shares());
   return std::make_unique<Integral>(aggregate, measure);
 }
 

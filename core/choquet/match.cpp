@@ -20,13 +20,14 @@ Match::Match(const Dataset& data, DistanceKind kind)
   }
 }
 
-void Match::setCase(const Case& newCase) {
-  cells_ = data_->filled(newCase);
+void Match::setCase(const Case& newCase, Index ownClass) {
+  const Case cells = data_->filled(newCase);
   for (Index attribute = 0; attribute < probes_.size(); ++attribute) {
-    const Cell& cell = cells_[attribute];
+    const Cell& cell = cells[attribute];
     const std::vector<double>& numbers = data_->column(attribute).numbers;
     Probe& probe = probes_[attribute];
-    probe.ordered = !numbers.empty() && !std::isnan(cell.number) && cell.code != Cell::kLeftOut;
+    probe.point = distances_[attribute].locate(cell, ownClass);
+    probe.ordered = !std::isnan(probe.point.position);
     probe.place = probe.ordered
                       ? static_cast<Index>(std::ranges::lower_bound(numbers, cell.number) - numbers.begin())
                       : static_cast<Index>(cell.code);

@@ -23,10 +23,11 @@ class Match {
 
   [[nodiscard]] const Dataset& data() const { return *data_; }
   [[nodiscard]] DistanceKind kind() const { return kind_; }
-  void setCase(const Case& newCase);
+  /// With `ownClass`, the case is a row of the dataset, and the distances do without what it taught them.
+  void setCase(const Case& newCase, Index ownClass = kNone);
 
   [[nodiscard]] double distance(Index attribute, Index code) const {
-    return distances_[attribute](cells_[attribute], code);
+    return distances_[attribute](probes_[attribute].point, code);
   }
   [[nodiscard]] double gap(Index attribute, Index code) const {
     const Probe& probe = probes_[attribute];
@@ -34,7 +35,8 @@ class Match {
   }
   /// The gap between two values of an attribute, whatever the case.
   [[nodiscard]] double gapBetween(Index attribute, Index code, Index other) const {
-    return gapOf(distances_[attribute](Cell::of(data_->column(attribute), code), other));
+    const Distance& distance = distances_[attribute];
+    return gapOf(distance(distance.locate(Cell::of(data_->column(attribute), code)), other));
   }
 
   /// Writes an item's gaps, and returns their sum.
@@ -46,6 +48,7 @@ class Match {
   /// What is worked out once for each case and attribute.
   struct Probe {
     const Index* codes = nullptr;
+    Distance::Point point;
     /// By code; empty for an attribute with many values.
     std::vector<double> gaps;
     /// The case's code or, when it is `ordered`, the first code that is not below its number.
@@ -61,7 +64,6 @@ class Match {
   const Dataset* data_;
   DistanceKind kind_;
   std::vector<Distance> distances_;
-  Case cells_;
   std::vector<Probe> probes_;
 };
 

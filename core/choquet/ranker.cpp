@@ -5,13 +5,27 @@
 
 #include "core/base/error.hpp"
 #include "core/choquet/sweep.hpp"
+#include "core/choquet/tuning.hpp"
 #include "core/choquet/vote.hpp"
 
 namespace roughcut {
 
-void Ranker::configure(RankSettings settings, Progress /*progress*/) {
+void Ranker::configure(RankSettings settings, Progress progress) {
   data_->requireRows();
   tuning_.reset();
+  if (settings.tune) {
+    settings.measure = {};
+    settings.distances = {};
+    settings.voters = 1;
+    if (!lastTuning_ || settings != lastTuned_) {
+      lastTuning_ = tune(*data_, settings, progress);
+      lastTuned_ = settings;
+    }
+    tuning_ = lastTuning_;
+    settings.measure.kind = lastTuning_->measure;
+    settings.distances = lastTuning_->distances;
+    settings.voters = lastTuning_->voters;
+  }
   if (scorer_ && settings == settings_) return;
   tree_.reset();
   scorer_.reset();
@@ -32,8 +46,8 @@ Measure& Ranker::measure(const MeasureSettings& settings) {
   return *measure_;
 }
 
-void Ranker::setCase(const Case& newCase) {
-  match_->setCase(newCase);
+void Ranker::setCase(const Case& newCase, Index ownClass) {
+  match_->setCase(newCase, ownClass);
   scorer_->prepare(*match_);
 }
 
@@ -47,8 +61,8 @@ Verdict Ranker::verdictOf(std::span<const Scored> sorted) const {
   return verdict;
 }
 
-std::vector<Scored> Ranker::nearest(const Case& newCase) {
-  setCase(newCase);
+std::vector<Scored> Ranker::nearest(const Case& newCase, Index ownClass) {
+  setCase(newCase, ownClass);
   if (!tree_) tree_ = std::make_unique<BoxTree>(*match_, *scorer_);
   Shortlist list(*data_, settings_.voters, 0);
   tree_->search(list);
@@ -65,6 +79,7 @@ Ranking Ranker::rank(const Case& newCase, Index top, Progress progress) {
   for (const Vote& vote : holdVote(*data_, sorted, settings_.voters)) {
     ranking.voted.push_back(data_->classConcept(vote.classIndex));
     ranking.voteCounts.push_back(vote.count);
+    ranking.voteWeights.push_back(vote.weight);
     open.set(vote.classIndex);
   }
   const double best = sorted.front().cost;
@@ -91,7 +106,7 @@ Explanation Ranker::explain(const Case& newCase, Index row) {
   }
   Gaps gaps(data_->attributeCount());
   match_->gapsOf(item, gaps);
-  Explanation explanation = explanationOf(gaps, *scorer_);
+  Explanation explanation = explanationOf(gaps, *scorer_, settings_.aggregate);
   for (const Index attribute : explanation.attributes) {
     explanation.codes.push_back(data_->codes(attribute)[item]);
     explanation.distances.push_back(match_->distance(attribute, explanation.codes.back()));

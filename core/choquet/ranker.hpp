@@ -24,9 +24,10 @@ struct Verdict {
 struct Ranking {
   Verdict verdict;
   Standings standings;
-  /// The voters' decisions, strongest first, and the sums of their counts.
+  /// The voters' decisions, strongest first, with the sums of their counts and of their weights.
   Indices voted;
   std::vector<Count> voteCounts;
+  std::vector<double> voteWeights;
   /// The decisions of the voters and of the rows with the best score, and the deepest concept above them all.
   Indices open;
   Index shared = 0;
@@ -51,12 +52,12 @@ class Ranker {
   Ranking rank(const Case& newCase, Index top, Progress progress = {});
   /// The same verdict as rank(), by the fastest way for many cases.
   Verdict decide(const Case& newCase) { return verdictOf(nearest(newCase)); }
-  /// The items that vote, best first.
-  std::vector<Scored> nearest(const Case& newCase);
+  /// The items that vote, best first. See Match::setCase() for `ownClass`.
+  std::vector<Scored> nearest(const Case& newCase, Index ownClass = kNone);
   Explanation explain(const Case& newCase, Index row);
 
  private:
-  void setCase(const Case& newCase);
+  void setCase(const Case& newCase, Index ownClass = kNone);
   [[nodiscard]] Verdict verdictOf(std::span<const Scored> sorted) const;
 
   const Dataset* data_;

@@ -31,6 +31,8 @@ class Scorer {
 
 /// The Choquet or Sugeno integral. The measure must outlive it.
 std::unique_ptr<Scorer> makeIntegral(Aggregate aggregate, Measure& measure);
+/// The weighted average, which is also the Choquet integral under an additive measure.
+std::unique_ptr<Scorer> makeAverage(std::vector<double> weights);
 /// The weighted average, OWA or TOPSIS. The dataset must outlive it.
 std::unique_ptr<Scorer> makeWeighted(const Dataset& data, const RankSettings& settings);
 

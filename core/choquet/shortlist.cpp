@@ -27,9 +27,9 @@ void sortScored(std::vector<Scored>& list) {
   }
 }
 
-std::span<const Scored> votersOf(const Dataset& data, std::span<const Scored> sorted, Count voters) {
+std::span<const Scored> votersOf(std::span<const Scored> sorted, Count voters) {
   std::size_t size = 0;
-  for (Count rows = 0; size < sorted.size(); rows += data.counts()[sorted[size++].item]) {
+  for (Count rows = 0; size < sorted.size(); rows += sorted[size++].count) {
     if (rows >= voters && !sorted[size].levelWith(sorted[size - 1])) break;
   }
   return sorted.first(size);
@@ -41,15 +41,15 @@ void Shortlist::offer(Index item, const Gaps& gaps, double gapSum, Scorer& score
   if (most < 0 || (most < 1 && scorer.surelyAbove(gaps, most))) return;
   const double cost = scorer.cost(gaps, most);
   if (cost > most) return;
-  items_.push_back({cost, gapSum, row, item});
+  items_.push_back({cost, gapSum, row, item, data_->counts()[item]});
   if (items_.size() >= std::max<std::size_t>(settleAt_, top_)) settle();
 }
 
 const std::vector<Scored>& Shortlist::settle() {
   sortScored(items_);
-  const std::span<const Scored> voters = votersOf(*data_, items_, voters_);
+  const std::span<const Scored> voters = votersOf(items_, voters_);
   Count rows = 0;
-  for (const Scored& voter : voters) rows += data_->counts()[voter.item];
+  for (const Scored& voter : voters) rows += voter.count;
   if (rows >= voters_ && items_.size() >= top_) {
     const bool lastVotes = voters.size() >= top_;
     items_.resize(lastVotes ? voters.size() : top_);

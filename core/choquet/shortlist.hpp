@@ -7,7 +7,7 @@
 
 namespace roughcut {
 
-/// Costs, sums of gaps and votes that differ by no more than this differ only by rounding, and are level.
+/// Costs and sums of gaps that differ by no more than this differ only by rounding, and are level.
 inline constexpr double kLevel = 1e-11;
 
 /// An item's standing. The lower cost is better, and then the lower sum of gaps.
@@ -17,6 +17,7 @@ struct Scored {
   /// The item's first row, which only orders the list of level items.
   Index row = 0;
   Index item = 0;
+  Count count = 0;
 
   [[nodiscard]] bool levelWith(const Scored& other) const {
     return cost == other.cost && gapSum == other.gapSum;
@@ -27,7 +28,7 @@ struct Scored {
 void sortScored(std::vector<Scored>& list);
 
 /// The first of a sorted list that have `voters` rows between them, and all that are level with the last.
-std::span<const Scored> votersOf(const Dataset& data, std::span<const Scored> sorted, Count voters);
+std::span<const Scored> votersOf(std::span<const Scored> sorted, Count voters);
 
 /// Collects the voters and the `top` best items, and tells a search what can no longer be among them.
 class Shortlist {

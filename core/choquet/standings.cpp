@@ -23,7 +23,7 @@ Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index
   return standings;
 }
 
-Explanation explanationOf(const Gaps& gaps, Scorer& scorer) {
+Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate) {
   Explanation explanation;
   explanation.score = 1 - scorer.cost(gaps, Scorer::kNoLimit);
   std::vector<Scored> steps;
@@ -36,6 +36,13 @@ Explanation explanationOf(const Gaps& gaps, Scorer& scorer) {
     explanation.degrees.push_back(1 + step.cost);
     explanation.measures.push_back(scorer.worth(rest));
     rest.reset(step.item);
+  }
+  explanation.terms = explanation.degrees;
+  for (Index at = 0; at < steps.size(); ++at) {
+    const double measure = explanation.measures[at];
+    const double next = at + 1 < steps.size() ? explanation.measures[at + 1] : 0;
+    double& term = explanation.terms[at];
+    term = aggregate == Aggregate::sugeno ? std::min(term, measure) : term * (measure - next);
   }
   return explanation;
 }

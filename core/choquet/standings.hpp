@@ -29,9 +29,11 @@ struct Explanation {
   std::vector<double> degrees;
   /// Of the step's attribute and all later ones.
   std::vector<double> measures;
+  /// What the step adds to the score; for the Sugeno integral, what it offers as the score.
+  std::vector<double> terms;
 };
 
-/// The score, attributes, degrees and measures of an item with these gaps.
-Explanation explanationOf(const Gaps& gaps, Scorer& scorer);
+/// The score, attributes, degrees, measures and terms of an item with these gaps.
+Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate);
 
 }  // namespace roughcut

@@ -16,8 +16,9 @@ struct Vote {
   Scored best;
 };
 
-/// The vote among the first `voters` rows of a sorted list, strongest first. Of decisions that are level, the
-/// commonest in the dataset comes first.
+/// The vote among the first `voters` rows of a sorted list, strongest first. A row's weight falls with its
+/// score, from 1 for the best to 1 / `voters` for the last. Of decisions that are level, the commonest in the
+/// dataset comes first.
 std::vector<Vote> holdVote(const Dataset& data, std::span<const Scored> sorted, Count voters);
 
 /// How many decisions of a vote are level at its head.

@@ -127,6 +127,10 @@ class Topsis final : public Average {
 
 }  // namespace
 
+std::unique_ptr<Scorer> makeAverage(std::vector<double> weights) {
+  return std::make_unique<Average>(asShares(std::move(weights)));
+}
+
 std::unique_ptr<Scorer> makeWeighted(const Dataset& data, const RankSettings& settings) {
   if (settings.aggregate == Aggregate::owa)
     return std::make_unique<Owa>(owaWeights(data.attributeCount(), settings.orness));
@@ -134,7 +138,7 @@ std::unique_ptr<Scorer> makeWeighted(const Dataset& data, const RankSettings& se
   while (weights.size() < data.attributeCount())
     weights.push_back(data.column(static_cast<Index>(weights.size())).weight);
   if (settings.aggregate == Aggregate::topsis) return std::make_unique<Topsis>(data, asShares(weights));
-  return std::make_unique<Average>(asShares(weights));
+  return makeAverage(std::move(weights));
 }
 
 }  // namespace roughcut

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/measure/bins.hpp"
+#include "core/measure/relevance.hpp"
 
 namespace roughcut {
 namespace {
@@ -13,16 +15,24 @@ namespace {
 constexpr double kRounding = 1e-12;
 constexpr std::size_t kQuickTries = 48;
 
-double timesLog(double count) { return count > 1 ? count * std::log(count) : 0; }
+[[noreturn]] void refuse(MeasureKind kind) {
+  throw Error("no-dependency",
+              kind == MeasureKind::dependency
+                  ? "The conditions decide no row: each row has a twin with the same conditions and another "
+                    "decision. Add a condition that tells such rows apart, or rank by the weighted average."
+                  : "By this measure, the conditions tell nothing about the decision. Add a condition that "
+                    "does, choose another measure, or rank by the weighted average.");
+}
 
 }  // namespace
 
 Measure::Measure(const Dataset& data, MeasureSettings settings)
     : settings_(std::move(settings)),
-      stack_(data),
+      binnedTable_(settings_.kind == MeasureKind::information ? binnedTable(data) : nullptr),
+      binned_(binnedTable_ ? std::make_unique<Dataset>(*binnedTable_) : nullptr),
+      stack_(binned_ ? *binned_ : data),
       cache_(data.attributeCount()),
       prefix_(data.attributeCount()),
-      ownShares_(data.attributeCount()),
       order_(firstIndices(data.attributeCount())) {
   data.requireRows();
   if (settings_.kind == MeasureKind::typed) {
@@ -32,14 +42,13 @@ Measure::Measure(const Dataset& data, MeasureSettings settings)
         "one-class",
         "Every row has the same decision, so no condition can matter more than another. Add rows with "
         "another decision, or choose another decision column.");
+  } else if (settings_.kind == MeasureKind::relevance) {
+    shares_ = relevanceOf(data);
+    if (std::ranges::max(shares_) == 0) refuse(settings_.kind);
   } else {
     mostLoss_ = loss(stack_.blocks({}));
     leastLoss_ = loss(stack_.blocks(order_));
-    if (mostLoss_ - leastLoss_ <= kRounding * mostLoss_) {
-      throw Error("no-dependency",
-                  "The conditions decide no row: each row has a twin with the same conditions and another "
-                  "decision. Add a condition that tells such rows apart, or rank by the weighted average.");
-    }
+    if (mostLoss_ - leastLoss_ <= kRounding * mostLoss_) refuse(settings_.kind);
   }
   learnSingles();
 }
@@ -49,6 +58,7 @@ void Measure::learnSingles() {
   for (const Index& attribute : order_) {
     const std::span<const Index> alone(&attribute, 1);
     singles_.push_back(compute(Bitset(order_.size(), alone), alone));
+    if (typed()) continue;
     const Partition& blocks = stack_.blocks(alone);
     for (Index at = 0; at < blocks.blockCount(); ++at) {
       const auto size = static_cast<double>(blocks.block(at).size());
@@ -86,17 +96,17 @@ double Measure::loss(const Partition& mixedBlocks) const {
 
 double Measure::fromLoss(double loss) const {
   if (loss - leastLoss_ <= kRounding * mostLoss_) return 0;
-  return jointShare_ * std::min(1.0, (loss - leastLoss_) / (mostLoss_ - leastLoss_));
+  return std::min(1.0, (loss - leastLoss_) / (mostLoss_ - leastLoss_));
 }
 
 double Measure::compute(const Bitset& set, std::span<const Index> chain) {
   double value = 0;
-  if (capacity_) {
+  if (typed()) {
     Bitset others = Bitset::full(order_.size());
     others -= set;
-    value = 1 - (*capacity_)(others);
+    value = 1 - listed(others);
   } else {
-    value = jointShare_ - fromLoss(loss(stack_.blocks(chain)));
+    value = 1 - fromLoss(loss(stack_.blocks(chain)));
   }
   cache_.add(set, value);
   return value;
@@ -106,10 +116,10 @@ double Measure::joint(const Bitset& set, std::span<const Index> chain, double en
   double value = cache_.find(set);
   if (value != SetCache::kUnknown) return value;
   // A subset that is worth all there is gives the set's exact value.
-  const double nearlyAll = std::nextafter(jointShare_, 0.0);
+  const double nearlyAll = std::nextafter(1.0, 0.0);
   value = cache_.subsetAbove(set, std::min(enough, nearlyAll), data().size());
   if (value != SetCache::kUnknown) return value;
-  if (enough >= jointShare_) return compute(set, chain);
+  if (enough >= 1) return compute(set, chain);
   // The shortest start of the chain that is enough will bound the most other sets.
   std::ranges::fill(prefix_.words(), 0);
   for (std::size_t length = 1; length <= chain.size() && value <= enough; ++length) {
@@ -126,17 +136,20 @@ double Measure::knownJoint(const Bitset& set, double enough) {
   return value != SetCache::kUnknown ? value : std::max(0.0, cache_.subsetAbove(set, enough, kQuickTries));
 }
 
-double Measure::operator()(const Bitset& attributes) {
+double Measure::listed(const Bitset& attributes) const {
   if (capacity_) return (*capacity_)(attributes);
-  if (attributes.none()) return 0;
+  double sum = 0;
+  attributes.forEach([&](Index attribute) { sum += shares_[attribute]; });
+  return sum > 1 - kRounding ? 1 : sum;
+}
+
+double Measure::operator()(const Bitset& attributes) {
+  if (typed()) return listed(attributes);
   Indices others;
-  double value = 1;
   for (const Index attribute : order_) {
-    if (attributes.test(attribute)) continue;
-    others.push_back(attribute);
-    value -= ownShares_[attribute];
+    if (!attributes.test(attribute)) others.push_back(attribute);
   }
-  return std::max(0.0, value - joint(Bitset(order_.size(), others), others));
+  return 1 - joint(Bitset(order_.size(), others), others);
 }
 
 }  // namespace roughcut

@@ -11,7 +11,7 @@
 
 namespace roughcut {
 
-enum class MeasureKind : std::uint8_t { dependency, information, precision, typed };
+enum class MeasureKind : std::uint8_t { dependency, information, precision, relevance, typed };
 
 struct MeasureSettings {
   MeasureKind kind = MeasureKind::dependency;
@@ -26,8 +26,7 @@ struct MeasureSettings {
 /// μ, a monotone measure on sets of attributes, from 0 for none to 1 for all. Values are computed on demand
 /// and cached. The dataset must outlive it.
 ///
-/// Its dual, 1 − μ(A∖B), is what B tells on its own: for γ, that is γ(B) / γ(A). The dual is joint(B), which
-/// comes from B's blocks, plus the ownShare() of each member.
+/// Its dual, joint(B) = 1 − μ(A∖B), is what B tells on its own: for γ, that is γ(B) / γ(A).
 class Measure {
  public:
   /// Throws the Error that says why μ does not exist for this table.
@@ -36,12 +35,12 @@ class Measure {
   double operator()(const Bitset& attributes);
 
   [[nodiscard]] const MeasureSettings& settings() const { return settings_; }
-  [[nodiscard]] bool typed() const { return capacity_.has_value(); }
+  /// Whether μ is given by a list of values rather than by partitions.
+  [[nodiscard]] bool typed() const { return capacity_ || !shares_.empty(); }
+  /// Each attribute's value when μ is additive; otherwise empty.
+  [[nodiscard]] const std::vector<double>& shares() const { return shares_; }
 
-  /// 0 but for the information measure.
-  [[nodiscard]] double ownShare(Index attribute) const { return ownShares_[attribute]; }
-  /// joint() of all attributes.
-  [[nodiscard]] double jointShare() const { return jointShare_; }
+  [[nodiscard]] double ownShare(Index /*attribute*/) const { return 0; }
   /// Takes a set both as bits and as a list; lists that start alike share their work. Where the value is
   /// above `enough`, the result may be any lower bound that is above `enough` too.
   double joint(const Bitset& set, std::span<const Index> chain, double enough = 1);
@@ -53,7 +52,7 @@ class Measure {
   [[nodiscard]] const Indices& order() const { return order_; }
 
   // For callers that walk the partitions themselves. Unless the measure is typed,
-  // μ(B) = fromLoss(loss(mixed blocks of data() under A∖B)) + the sum of ownShare() over B.
+  // μ(B) = fromLoss(loss(mixed blocks of data() under A∖B)).
 
   /// The items whose partitions give μ. They may have coarser values than the table's.
   [[nodiscard]] const Dataset& data() const { return stack_.refiner().data(); }
@@ -63,17 +62,19 @@ class Measure {
 
  private:
   void learnSingles();
+  [[nodiscard]] double listed(const Bitset& attributes) const;
   double compute(const Bitset& set, std::span<const Index> chain);
 
   MeasureSettings settings_;
   std::optional<Capacity> capacity_;
+  std::vector<double> shares_;
+  std::unique_ptr<Table> binnedTable_;
+  std::unique_ptr<Dataset> binned_;
   BlockStack stack_;
   SetCache cache_;
   Bitset prefix_;
   double mostLoss_ = 0;
   double leastLoss_ = 0;
-  double jointShare_ = 1;
-  std::vector<double> ownShares_;
   std::vector<double> singles_;
   Indices order_;
 };

@@ -49,7 +49,7 @@ Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggre
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(ranking) {
-  choice<MeasureKind>({"dependency", "information", "precision", "typed"});
+  choice<MeasureKind>({"dependency", "information", "precision", "relevance", "typed"});
   choice<Aggregate>({"choquet", "sugeno", "average", "owa", "topsis"});
   choice<DistanceKind>({"plain", "learned", "raw", "tree"});
   record<TypedValue>("TypedValue")
@@ -83,6 +83,7 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("standings", &Ranking::standings)
       .field("voted", &Ranking::voted)
       .field("voteCounts", &Ranking::voteCounts)
+      .field("voteWeights", &Ranking::voteWeights)
       .field("open", &Ranking::open)
       .field("shared", &Ranking::shared);
   record<TunedRanking>("TunedRanking")
@@ -94,7 +95,8 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("codes", &Explanation::codes)
       .field("distances", &Explanation::distances)
       .field("degrees", &Explanation::degrees)
-      .field("measures", &Explanation::measures);
+      .field("measures", &Explanation::measures)
+      .field("terms", &Explanation::terms);
   record<Alternatives>("Alternatives")
       .field("standings", &Alternatives::standings)
       .field("explanations", &Alternatives::explanations);

@@ -6,8 +6,11 @@ export type Capacity = { attributes: string[]; value: number }[];
 export type Aggregate = "choquet" | "sugeno" | "average" | "owa" | "topsis";
 
 export interface MeasureOptions {
-  /** What μ is built on: γ (default), mutual information, variable-precision γ, or typed values. */
-  measure?: "dependency" | "information" | "precision" | Capacity;
+  /**
+   * What μ is built on: γ (default), mutual information, variable-precision γ, each column's own relevance
+   * (an additive measure), or typed values.
+   */
+  measure?: "dependency" | "information" | "precision" | "relevance" | Capacity;
   /** For "precision": the share of a block that must agree, above 0.5 and up to 1. Default 0.8. */
   precision?: number;
 }
@@ -21,7 +24,10 @@ export interface RankSettings extends MeasureOptions {
    * "raw" is plain with numbers left in their units; "tree" is plain with path length in a column's tree.
    */
   distances?: "plain" | "learned" | "raw" | "tree";
-  /** How many of the best rows vote. Default 1, with all rows level with the last voter. */
+  /**
+   * How many of the best rows vote, along with all rows level with the last of them. Default 1. A row's weight
+   * falls with its score, from 1 for the best voter to 1 / `voters` for the last.
+   */
   voters?: number;
   /** Picks `measure`, `distances` and `voters` by validation inside the table. */
   tune?: boolean;
@@ -33,7 +39,8 @@ export interface RankSettings extends MeasureOptions {
 export type Weights = Record<string, number> | "shapley";
 
 export interface Tuning {
-  measure: "dependency" | "information" | "precision";
+  /** Of no account for the aggregates that use no measure. */
+  measure: "dependency" | "information" | "relevance";
   distances: "plain" | "learned";
   voters: number;
   /** The share of validation rows that this choice decided rightly. */
@@ -60,8 +67,8 @@ export interface Ranking {
   tied: string[];
   /** Best first. */
   cases: RankedCase[];
-  /** The voting rows' decisions, strongest first, with the sum of their counts. */
-  votes: { decision: string; count: number }[];
+  /** The voting rows' decisions, strongest first, with the sums of their counts and of their weights. */
+  votes: { decision: string; count: number; weight: number }[];
   /** When the voters, or the rows with the best score, disagree: what they share and what stays open. */
   shared?: { concept: string; open: string[] };
   tuning?: Tuning;
@@ -79,6 +86,11 @@ export interface ScoreExplanation {
     distance: number;
     degree: number;
     measure: number;
+    /**
+     * The degree times the fall in `measure` to the next step. These add up to the score, but for "topsis". For
+     * "sugeno" it is the lesser of `degree` and `measure`, and the greatest is the score.
+     */
+    term: number;
   }[];
 }
 
@@ -89,5 +101,5 @@ export interface Alternative {
   score: number;
   place: number;
   /** For the best 200 rows: as in `ScoreExplanation`, with the row's own numbers as the degrees. */
-  steps?: { attribute: string; degree: number; measure: number }[];
+  steps?: { attribute: string; degree: number; measure: number; term: number }[];
 }

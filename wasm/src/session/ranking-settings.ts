@@ -47,7 +47,7 @@ export function coreMeasureSettings(session: Session, options: MeasureOptions): 
   const { measure, precision = 0.8 } = options;
   if (Array.isArray(measure))
     return { kind: "typed", precision: 1, capacity: coreCapacity(session, measure) };
-  const kind = choiceOption("measure", measure, ["dependency", "information", "precision"]);
+  const kind = choiceOption("measure", measure, ["dependency", "information", "precision", "relevance"]);
   if (typeof precision !== "number" || !(precision > 0.5 && precision <= 1)) {
     throw new RoughcutError(
       "bad-option",
@@ -77,7 +77,7 @@ export function coreRankSettings(session: Session, options: RankSettings): CoreR
   };
 }
 
-/** Tuning never picks a typed measure, nor raw or tree distances. */
+/** Tuning never picks a typed or variable-precision measure, nor raw or tree distances. */
 export function publicTuning(tuning: CoreTuning): Tuning {
   return tuning as Tuning;
 }

@@ -17,8 +17,6 @@ import { choiceOption, countOption } from "./checks";
 import { coreMeasureSettings, coreRankSettings, publicTuning } from "./ranking-settings";
 import type { Session } from "./session";
 
-export { coreMeasureSettings, coreRankSettings, publicTuning };
-
 const ALTERNATIVES_EXPLAINED = 200;
 
 function measure(session: Session, names: string[], options: MeasureOptions): number {
@@ -53,7 +51,7 @@ function rank(session: Session, newCase: Case, options: RankSettings & { top?: n
     cases,
     votes: session
       .conceptNames(ranking.voted)
-      .map((decision, at) => ({ decision, count: ranking.voteCounts[at] })),
+      .map((decision, at) => ({ decision, count: ranking.voteCounts[at], weight: ranking.voteWeights[at] })),
     ...(open.length > 1 && {
       shared: { concept: session.conceptName(ranking.shared), open: session.conceptNames(open) },
     }),
@@ -85,6 +83,7 @@ function explainScore(session: Session, newCase: Case, row: number, options: Ran
     distance: result.distances[at],
     degree: result.degrees[at],
     measure: result.measures[at],
+    term: result.terms[at],
   }));
   return { score: result.score, steps };
 }
@@ -130,6 +129,7 @@ function rankAlternatives(
         attribute,
         degree: explanations[at].degrees[step],
         measure: explanations[at].measures[step],
+        term: explanations[at].terms[step],
       })),
     }),
   }));
