@@ -19,21 +19,22 @@ export function Views({ names, changed, onReset, frame }: ViewsProps) {
   const { title, about } = doc.value;
   const inputs = names.filter((name) => !isResult(name));
   const results = names.filter(isResult);
+  const columns = results.length > 0 && inputs.length > 0 ? [inputs] : inputs.map((name) => [name]);
   const [Tag, Name] = frame ? (["main", "h1"] as const) : (["div", "span"] as const);
 
   return (
     <Tag class="embed">
       <div class="embed-scroll">
         <div class="embed-views" data-views={names.join(" ")}>
-          {inputs.length > 0 && (
-            <div class="embed-column">
-              {inputs.map((name) => (
+          {columns.map((column) => (
+            <div key={column.join()} class="embed-column">
+              {column.map((name) => (
                 <div key={name} class="card" data-part={name}>
                   <Part name={name} />
                 </div>
               ))}
             </div>
-          )}
+          ))}
           {results.length > 0 && <Results names={results} />}
         </div>
       </div>

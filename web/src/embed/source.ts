@@ -1,7 +1,6 @@
 /** The document that an element stands for. */
 
 import type { Case } from "roughcut";
-import { examples } from "../examples";
 import { attributesOf, badChoice, chosenDoc } from "../share/choices";
 import type { Doc, Source } from "../state";
 import { readDoc } from "../storage/reading";
@@ -28,8 +27,9 @@ async function tableDoc(host: Element, { table }: Given, signal: AbortSignal): P
   if (chosen) return chosen;
   const inline = inlineTable(host);
   if (inline) return read(inline);
-  if (host.childElementCount === 0) return examples[0].doc();
-  throw badChoice("This <rough-cut> holds no table. Put a <table> or a <pre> in it, or give it a src.");
+  throw badChoice(
+    "This <rough-cut> holds no table. Put a <table> or a <pre> in it, or give it a src or an example.",
+  );
 }
 
 async function treeText(host: Element, signal: AbortSignal): Promise<string | undefined> {

@@ -5,6 +5,7 @@ import { attributes, escapeHtml } from "./html";
 
 /** Scripts are all that the frame needs. The rest lets it save exports and open the full app. */
 const SANDBOX = "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox";
+const FRAME_STYLE = "border: 0; border-radius: 12px; box-shadow: 0 0 0 1px #8884";
 
 /** The study goes last, so that a link that loses its end is known to be cut off. */
 export function link(address: string, { data, ...rest }: Choices): string {
@@ -13,7 +14,7 @@ export function link(address: string, { data, ...rest }: Choices): string {
 }
 
 export function iframeSnippet(address: string, choices: Choices, title: string): string {
-  const size = { width: "100%", height: choices.view === "workbench" ? "640" : "450", style: "border: 0" };
+  const size = { width: "100%", height: choices.view === "workbench" ? "640" : "450", style: FRAME_STYLE };
   return `<iframe${attributes({ title, ...size, sandbox: SANDBOX, "data-external": "1", src: link(address, choices) })}></iframe>`;
 }
 
