@@ -74,7 +74,7 @@ function Figures({ evaluation, levels, total }: { evaluation: Evaluation; levels
     <>
       Right on <b>{formatPercent(broader ? hierarchical.rightAtLevel : accuracy)}</b> of{" "}
       {tested < total ? `${formatCount(tested)} sampled rows` : "rows"}
-      {broader && " at the level given"} in {tested < total ? "" : `${folds}-fold `}{" "}
+      {broader && " at the level given"} in {tested < total ? "" : `${folds}-fold `}
       <Term name="cross-validation">cross-validation</Term>
       {broader ? (
         `; exactly right on ${formatPercent(accuracy)}.`

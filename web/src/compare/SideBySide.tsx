@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Answer, Case, Method, Report, Study } from "roughcut";
 import { Evidence } from "../decisions/Evidence";
 import { methodLabels, methods, settingsFor } from "../decisions/methods";
+import { reasonOf } from "../decisions/reason";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { CaseForm } from "../ranking/CaseForm";
@@ -110,7 +111,7 @@ function MethodLine({ method, attempt, cells, study, open, onToggle }: LineProps
           <span class="muted">{attempt ? "No answer" : "…"}</span>
         )}{" "}
         <Icon name="down" />
-        <small>{answer?.reason ?? attempt?.error?.message ?? "\u00a0"}</small>
+        <small>{answer ? reasonOf(answer) : (attempt?.error?.message ?? "\u00a0")}</small>
       </button>
       {open && (
         <div class="fold-body">

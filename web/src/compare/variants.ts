@@ -16,6 +16,7 @@ const ofRanking: Variant[] = [
 const ofMeasure: Variant[] = [
   { label: "μ from mutual information", change: { measure: "information" } },
   { label: "μ from variable precision", change: { measure: "precision" } },
+  { label: "μ from each column's relevance", change: { measure: "relevance" } },
 ];
 const ofWeights: Variant[] = [{ label: "Shapley weights", change: { weights: "shapley" } }];
 const ofThresholds: Variant[] = [

@@ -14,7 +14,7 @@ import { CaseForm } from "./CaseForm";
 import { Explanation } from "./Explanation";
 import { Settings, type SettingsProps } from "./Settings";
 import { caseAt, type NewCase, useNewCase } from "./useNewCase";
-import { groundsOf, sharedText, tuningText } from "./wording";
+import { groundsOf, sharedText, tuningText, voteText } from "./wording";
 
 const FIRST_ROWS = 12;
 const MOST_ROWS = 768;
@@ -80,7 +80,7 @@ export function CaseRanking(panel: SettingsProps) {
 }
 
 function Verdict({ ranking, study }: { ranking: Ranking; study: Study }) {
-  const { decision, tied, shared } = ranking;
+  const { decision, tied, shared, votes } = ranking;
   const root = study.concepts[0].name;
   return (
     <div aria-live="polite">
@@ -91,7 +91,10 @@ function Verdict({ ranking, study }: { ranking: Ranking; study: Study }) {
           The decision is <Decision name={decision} study={study} />, {groundsOf(ranking)}.
         </h2>
       )}
-      {shared && (shared.concept !== root || ranking.votes.length === 1) && <p>{sharedText(shared, root)}</p>}
+      <p>
+        {shared && (shared.concept !== root || votes.length === 1) && sharedText(shared, root)}{" "}
+        {votes.length > 1 && voteText(votes)}
+      </p>
     </div>
   );
 }

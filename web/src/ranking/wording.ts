@@ -1,11 +1,12 @@
 import type { Ranking, Tuning } from "roughcut";
 import { rowName } from "../results/facts";
-import { formatCount, formatList, formatPercent, plural } from "../ui/format";
+import { formatCount, formatList, formatNumber, formatPercent, plural } from "../ui/format";
 
 export const measureLabels = {
   dependency: "Dependency γ",
   information: "Mutual information",
   precision: "Variable precision",
+  relevance: "Each column's relevance",
 } as const;
 
 export const distanceLabels = {
@@ -27,6 +28,13 @@ export function groundsOf({ votes, cases }: Pick<Ranking, "votes" | "cases">): s
     return `as for ${formatCount(votes[0].count)} of the ${formatCount(total)} closest past cases`;
   if (total > cases[0].count) return `as for the ${formatCount(total)} closest past cases`;
   return `as for ${rowName(cases[0].id)}, the closest past case`;
+}
+
+/** How a split vote went. Weights differ from counts when there are several voters of unequal score. */
+export function voteText(votes: Ranking["votes"]): string {
+  const weighted = votes.some(({ count, weight }) => count !== weight);
+  const shares = votes.map(({ decision, weight }) => `${formatNumber(weight, 2)} for ${decision}`);
+  return `The vote is ${formatList(shares)}${weighted ? ", as closer rows weigh more" : ""}.`;
 }
 
 /** What the best rows agree on, when their decisions differ. `root` is the concept above all others. */

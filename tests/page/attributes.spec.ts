@@ -1,0 +1,81 @@
+import { choose, disclose, expectRows, field, headline, openOn, press } from "./results-support";
+import {
+  expect,
+  expectAccessible,
+  hasShared,
+  openApp,
+  openTab,
+  pasteTable,
+  sharedText,
+  test,
+} from "./support";
+
+test("Pawlak's flu shows its approximations, its conflict and its matrix", async ({ page }) => {
+  const panel = await openOn(page, "flu", "attributes");
+  await expect(headline(panel)).toHaveText("The 3 conditions settle 4 of 6 rows.");
+  await expect(panel).toContainText("γ is 0.6667");
+  await field(panel, "Concept").selectOption("yes");
+  await press(panel, "Lower approximation of yes");
+  await expect(panel.locator(".row-table tbody th")).toHaveText(["p1", "p3", "p6"]);
+  await press(panel, "Boundary of yes");
+  await expect(panel.locator(".row-table tbody th")).toHaveText(["p2", "p5"]);
+
+  for (const summary of ["Every concept", "Conflicting rows", "Discernibility matrix"])
+    await disclose(panel, summary);
+  await expectRows(panel.getByRole("region", { name: "Approximations" }), [
+    "no|1|2|3|0.3333",
+    "yes|3|2|1|0.6",
+  ]);
+  await expect(panel.getByRole("list", { name: "Conflicts" })).toContainText("Rows p2 and p5");
+  await expectRows(panel.getByRole("region", { name: "Discernibility matrix" }), [
+    "p4|T|H, M, T|H, T||",
+    "p5|H, M|∅|M, T||",
+    "p6||||T|H, M, T",
+  ]);
+  await expectAccessible(page);
+
+  await press(panel, "Pick none");
+  await press(panel, /^Temperature$/);
+  await expect(headline(panel)).toHaveText("Temperature alone settles 3 of 6 rows.");
+  await panel.getByRole("button", { name: "Temperature = high", exact: true }).press("Enter");
+  await expect(panel.locator(".row-table tbody th")).toHaveText(["p1", "p2", "p5"]);
+});
+
+test("one click keeps only a reduct's columns", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "attributes");
+  await choose(panel, "Reducts");
+  await expect(panel).toContainText("The core is Experience.");
+  const all = panel.getByRole("region", { name: "All reducts" });
+  await expect(all.locator(".reduct-names")).toHaveText(["Diploma Experience", "Experience Reference"]);
+  await expectAccessible(page);
+  await press(all, "Keep only these");
+  await expect(headline(panel)).toHaveText("All 2 conditions are needed.");
+  await press(all, "Blocks");
+  await expect(headline(panel)).toHaveText("Diploma and Experience settle all 7 rows.");
+});
+
+test("importance leads from μ back to the blocks behind it", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "attributes");
+  await choose(panel, "Importance");
+  await expect(headline(panel)).toHaveText("Experience matters most, with 55% of the measure.");
+  await disclose(panel, "Interactions");
+  await expect(panel.getByRole("button", { name: "Experience and Reference: 0.2619" })).toBeVisible();
+  await disclose(panel, "Möbius");
+  await expect(panel.getByRole("row", { name: "{Experience, Reference} 0.7143 0.4286" })).toBeVisible();
+  await press(panel, "μ of {Experience, Reference} is 0.7143");
+  await expectAccessible(page);
+  await press(panel, "See the blocks of the rest");
+  await expect(headline(panel)).toHaveText("Diploma and French settle 2 of 7 rows.");
+});
+
+test("zoo has the expected core and number of reducts", async ({ page }) => {
+  test.skip(!hasShared);
+  const { core, reducts, smallestReduct } = JSON.parse(sharedText("expected.json")).publicTables.zoo;
+  await openApp(page);
+  await pasteTable(page, sharedText("data/zoo.csv"));
+  const panel = await openTab(page, "Attributes");
+  await choose(panel, "Reducts");
+  await expect(headline(panel)).toContainText(`${smallestReduct} of the 16 conditions`);
+  await expect(panel).toContainText(`The core is ${core.join(" and ")}.`);
+  await expect(panel).toContainText(`All reducts: ${reducts}`);
+});

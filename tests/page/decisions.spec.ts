@@ -1,0 +1,64 @@
+import type { Locator, Page } from "@playwright/test";
+import { field, headline, openOn, press, saved } from "./results-support";
+import { expect, expectAccessible, openApp, openTab, pasteTable, test } from "./support";
+
+async function decide(page: Page, panel: Locator, text: string) {
+  await press(panel, /(Decide a|Change the) second table/);
+  await page.getByRole("textbox", { name: "Cases to decide" }).fill(text);
+  await page.getByRole("button", { name: "Decide", exact: true }).click();
+}
+
+test("the fleet's routes are rolled up the tree, and each answer leads to its rows", async ({ page }) => {
+  const panel = await openOn(page, "fleet", "decisions");
+  await expect(headline(panel)).toHaveText(
+    /^Of 20 new cases, \d+ are (green and \d+ conventional|conventional and \d+ green)\.$/,
+  );
+  const green = panel.getByRole("region", { name: "Roll-up" }).getByRole("button", { name: /^green \d/ });
+  const count = Number(await green.locator("b").textContent());
+  await expect(green).toContainText(`${count * 5}%`);
+  await green.click();
+  await expect(panel.getByRole("listitem")).toHaveCount(count);
+  await press(panel, /^Today 1 cargo bike If Distance km ≤/);
+  await expect(panel.getByRole("region", { name: "What the rule matches" })).toContainText("cargo bike");
+  await expectAccessible(page);
+
+  const lines = String(await saved(page, "Export the decisions", "CSV"))
+    .trim()
+    .split("\n");
+  expect(lines).toHaveLength(21);
+  expect(lines[1]).toMatch(/^Today 1,centre,.*,cargo bike,,rules,/);
+  await field(panel, "Decide by").selectOption("Choquet integral");
+  await expect(panel.getByRole("listitem").first()).toContainText("ranks best");
+});
+
+test("a second table is decided by its column names, and outlasts a visit to another tab", async ({
+  page,
+}) => {
+  const panel = await openOn(page, "hiring", "decisions");
+  await expect(headline(panel)).toHaveText("The new case is decided as Reject.");
+  await decide(page, panel, "colour\tsize\nred\tbig");
+  await expect(panel.getByRole("alert")).toContainText("share no column");
+  await decide(
+    page,
+    panel,
+    "applicant\treference\tEXPERIENCE\tDiploma\nAda\tExcellent\tHigh\tMSC\nBo\tGood\tLow\tMCE",
+  );
+  await expect(panel.getByRole("listitem")).toHaveText([/Ada Accept.*x3/, /Bo Reject.*x6/]);
+  await expect(panel).toContainText("no column named French");
+
+  await press(panel, /^Ada/);
+  await press(panel, "Open this case in Ranking");
+  await expect(headline(panel)).toContainText("Accept, as for x3");
+  await expect(field(panel, "Experience")).toHaveValue("High");
+  await openTab(page, "Decisions");
+  await expect(panel.getByRole("listitem")).toHaveCount(2);
+});
+
+test("with no new case, the tab says how to get some", async ({ page }) => {
+  await openApp(page);
+  await pasteTable(page, "sky,play\nsun,yes\nrain,no");
+  const panel = await openTab(page, "Decisions");
+  await expect(headline(panel)).toHaveText("There is no new case to decide yet.");
+  await decide(page, panel, "sky\nrain\nrain");
+  await expect(headline(panel)).toHaveText("All 2 new cases are decided as no.");
+});

@@ -1,0 +1,154 @@
+import type { Locator } from "@playwright/test";
+import { choose, disclose, expectRows, field, headline, openOn, press, type } from "./results-support";
+import { cell, expect, expectAccessible, hasShared, openApp, pasteTable, sharedText, test } from "./support";
+
+const ids = (panel: Locator) => panel.locator(".bar-id");
+const scores = (panel: Locator) => panel.locator(".bar-score");
+
+test("the first paper's table, pasted, gives the expected numbers", async ({ page }) => {
+  test.skip(!hasShared);
+  const paper = JSON.parse(sharedText("expected.json")).choquetPaper;
+  const order: number[] = paper.ranking.split(" ").map((id: string) => Number(id.slice(1)));
+  await openApp(page);
+  await pasteTable(page, [...paper.table, `${paper.newCase},?`].join("\n"));
+  const panel = page.getByRole("tabpanel");
+  await expect(headline(panel)).toContainText(`The decision is ${paper.decision},`);
+  await expect(ids(panel)).toHaveText(order.map((row) => `row ${row}`));
+  await expect(scores(panel)).toHaveText(order.map((row) => paper.scores[row - 1].toFixed(4)));
+
+  await press(panel, /^4 row 2/);
+  await press(panel, "Try this row's values");
+  const against = paper.scoresAgainstRow2.toSorted((a: number, b: number) => b - a);
+  await expect(scores(panel)).toHaveText(against.map((score: number) => score.toFixed(4)));
+
+  await page.getByRole("tab", { name: "Attributes" }).click();
+  await choose(panel, "Importance");
+  for (const [set, value] of Object.entries<number>(paper.measure)) {
+    const name = `μ of ${set ? `{${set.replaceAll(" ", ", ")}}` : "∅"} is ${Number(value.toFixed(4))}`;
+    await expect(panel.getByRole("button", { name, exact: true })).toBeVisible();
+  }
+  for (const [at, value] of paper.shapley.entries()) {
+    await expect(panel.getByRole("img")).toHaveAccessibleName(new RegExp(`a${at + 1}: ${value.toFixed(4)}`));
+  }
+});
+
+test("an opened row shows its steps, its staircase and its sum", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "ranking");
+  await expect(headline(panel)).toHaveText("The decision is Reject, as for x6, the closest past case.");
+  await expect(panel).toContainText(/Right on \d+% of rows in 7-fold cross-validation/);
+  await expect(panel.locator("[data-tie] .bar-id")).toHaveText(["x3", "x2", "x4", "x7"]);
+
+  await press(panel, /^1 x6/);
+  await expectRows(panel.getByRole("table", { name: "Steps of the score" }), [
+    "Reference|Excellent|Good|2|0.3333|1",
+    "French|No|Yes|1|0.5|0.7143",
+    "Diploma|MCE|MCE|0|1|0.4286",
+    "Experience|Low|Low|0|1|0.2857",
+  ]);
+  await expect(panel.locator(".formula")).toHaveText(
+    "score=(1−0.7143)×0.3333+(0.7143−0.4286)×0.5+(0.4286−0.2857)×1+(0.2857−0)×1=0.6667",
+  );
+  await expect(panel.locator(".staircase")).toContainText("French 0.1429");
+
+  await disclose(panel, "side by side");
+  await expect(panel.getByRole("region", { name: "Matching degrees" })).toContainText(
+    "x40.33330.510.33330.381",
+  );
+  await choose(panel, "Order");
+  await expect(panel.getByRole("region", { name: "Order" })).toContainText(
+    "x4DiplomaReferenceExperienceFrench",
+  );
+  await choose(panel, "Chain of μ");
+  await expect(panel.getByRole("region", { name: "Chain of μ" })).toContainText("x510.85710.71430.2857");
+  await press(panel, "Settings");
+  await expectAccessible(page);
+});
+
+test("changing the new case reorders the rows, edits the table and can be undone", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "ranking");
+  await field(panel, "Experience").selectOption("High");
+  await expect(headline(panel)).toContainText("Accept");
+  await expect(ids(panel).first()).toHaveText("x3");
+  await expect(cell(page, 7, 2)).toHaveText("High");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(ids(panel).first()).toHaveText("x6");
+});
+
+test("a table with no new case ranks a copy of a row, which can be changed and kept", async ({ page }) => {
+  await openApp(page);
+  await pasteTable(page, "length,kind\n1.5,short\n2.5,short\n40.5,long\n52.5,long");
+  const panel = page.getByRole("tabpanel");
+  await expect(panel).toContainText("a copy of row 1");
+  await expect(headline(panel)).toContainText("short");
+  await type(panel, "length", "many");
+  await expect(panel.getByRole("alert")).toContainText("not a number");
+  await type(panel, "length", "41");
+  await expect(ids(panel).first()).toHaveText("row 3");
+  await field(panel, "Slide length").press("End");
+  await expect(ids(panel).first()).toHaveText("row 4");
+  await press(panel, "Add to the table");
+  await expect(cell(page, 4, 0)).toHaveText("52.5");
+  await expect(panel).not.toContainText("not in the table");
+});
+
+test("a level vote names its decisions and the concept that they share", async ({ page }) => {
+  await openApp(page);
+  await pasteTable(
+    page,
+    "load,wet,vehicle\nheavy,yes,Truck > Tanker\nheavy,no,Truck > Tipper\nlight,no,Van\nheavy,?,?\nlight,no,?",
+  );
+  const panel = page.getByRole("tabpanel");
+  await expect(headline(panel)).toHaveText(/The vote is level between .*Tanker and .*Tipper/);
+  await expect(panel).toContainText(/The best rows agree on Truck; .*Tanker or .*Tipper is open/);
+  await expect(panel.locator(".bar-place")).toHaveText(["=1", "=1", /\d/]);
+  await press(panel, "Next case");
+  await expect(headline(panel)).toContainText("Van");
+});
+
+test("settings change the ranking, and tuning says what it picked", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "ranking");
+  await press(panel, "Settings");
+  await field(panel, "Aggregate").selectOption("Weighted average");
+  await expect(scores(panel).first()).toHaveText("0.7083");
+  await field(panel, "Aggregate").selectOption("Sugeno integral");
+  await press(panel, /^1 x6/);
+  await expect(panel.locator(".formula")).toContainText("∨(0.7143∧0.5)");
+  await field(panel, "Aggregate").selectOption("Choquet integral");
+  await type(panel, "Voters", "3");
+  await expect(headline(panel)).toContainText("2 of the 3 closest");
+  await field(panel, "Measure").selectOption("Typed by hand");
+  await expect(field(panel.getByRole("region", { name: "Capacity" }), "Experience + Reference")).toHaveValue(
+    "0.71",
+  );
+  await panel.getByRole("switch", { name: "Tune" }).check();
+  await expect(panel).toContainText(/Tuning picked .* voter/);
+});
+
+test("Grabisch's students rank under a typed capacity, which must be monotone", async ({ page }) => {
+  const panel = await openOn(page, "students", "ranking");
+  await expect(ids(panel)).toHaveText(["C", "A", "B"]);
+  await expect(scores(panel)).toHaveText(["14.9", "13.9", "13.6"]);
+  await press(panel, /^2 A/);
+  await expect(panel.locator(".formula")).toHaveText("score=(1−0.5)×10+(0.5−0.45)×16+(0.45−0)×18=13.9");
+  await expectAccessible(page);
+  await type(panel, "Maths + Physics", "0.2");
+  await expect(panel.getByRole("alert")).toContainText(/not monotone.*\{Maths, Physics\}/);
+  await type(panel, "Maths + Physics", "0,9");
+  await expect(headline(panel)).toHaveText("The best is A, with a score of 16.3.");
+});
+
+test("mushroom ranks at once, joins exact matches and measures its accuracy on a sample", async ({
+  page,
+}) => {
+  test.skip(!hasShared);
+  await openApp(page);
+  await pasteTable(page, sharedText("data/mushroom.csv"));
+  const panel = page.getByRole("tabpanel");
+  await expect(panel).toContainText("The best 12 of 8,124 rows");
+  await press(panel, /^2 row/);
+  await press(panel, "21 exact matches");
+  await expect(panel.locator(".steps tbody tr")).toHaveCount(22);
+  await press(panel, "Show more");
+  await expect(ids(panel)).toHaveCount(48);
+  await expect(panel).toContainText(/Right on 100% of [\d,]+ sampled rows/);
+});
