@@ -18,7 +18,7 @@ test("every method decides the new case, and shows what its settings change", as
 test("cross-validation scores the methods, and its matrix leads to the rows", async ({ page }) => {
   const panel = await openOn(page, "zoo", "compare");
   await choose(panel, "Cross-validation");
-  await expect(headline(panel)).toHaveText(/^Best: .* right on 9\d\.\d% of held-out rows\.$/);
+  await expect(headline(panel)).toHaveText(/^Best: .* right on 9\d\.\d% of unseen rows\.$/);
   await expect(panel.getByRole("row", { name: /^Baseline 40\.0%/ })).toBeVisible();
   await expect(panel).toContainText(/In the tree: precision 9\d/);
   await press(panel, "Strongest rules");

@@ -18,15 +18,15 @@ test("the fleet's routes are rolled up the tree, and each answer leads to its ro
   await expect(green).toContainText(`${count * 5}%`);
   await green.click();
   await expect(panel.getByRole("listitem")).toHaveCount(count);
-  await press(panel, /^Today 1 cargo bike If Distance km ≤/);
-  await expect(panel.getByRole("region", { name: "What the rule matches" })).toContainText("cargo bike");
+  await press(panel, /^Today \d+ electric van If .* then electric van/);
+  await expect(panel.getByRole("region", { name: "What the rule matches" })).toContainText("electric van");
   await expectAccessible(page);
 
   const lines = String(await saved(page, "Export the decisions", "CSV"))
     .trim()
     .split("\n");
   expect(lines).toHaveLength(21);
-  expect(lines[1]).toMatch(/^Today 1,centre,.*,cargo bike,,rules,/);
+  expect(lines[1]).toMatch(/^Today 1,.*,rules,The rule IF /);
   await field(panel, "Decide by").selectOption("Choquet integral");
   await expect(panel.getByRole("listitem").first()).toContainText("ranks best");
 });

@@ -10,6 +10,7 @@ import { Button, formatNumber, formatPercent, Result } from "../ui";
 /** Four conditions make a row of six sets, which is as many as a phone can show. */
 const MOST_NAMES = 4;
 const LEVEL = 58;
+const MOST_PITCH = 96;
 const NODE_HEIGHT = 34;
 const KEY_LINE = 16;
 
@@ -95,15 +96,15 @@ function Diagram({
   return (
     <Chart name="lattice of μ">
       {(width) => {
-        const pitch = Math.min(96, width / 6);
         const placed = nodes.map((node) => {
           const level = nodes.filter(({ set }) => set.length === node.set.length);
+          const pitch = Math.min(MOST_PITCH, width / level.length);
           const x = width / 2 + (level.indexOf(node) - (level.length - 1) / 2) * pitch;
           return {
             node,
             x,
             y: (names.length - node.set.length) * LEVEL + NODE_HEIGHT / 2 + 1,
-            half: Math.min(36, (width / level.length - 6) / 2),
+            half: Math.min(36, pitch / 2 - 3),
           };
         });
         const edges = placed.flatMap((low) =>

@@ -89,7 +89,12 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
               const total = approximation[count];
               const hidden = total - tiles.reduce((sum, { block }) => sum + sizeOf(block), 0);
               const room = width - 2 * inset - 4 * INSET - textWidth(title);
-              const note = `${plural(total, "row")}, ${gloss} “${approximation.concept}”${hidden > 0 ? `; ${formatCount(hidden)} not drawn` : ""}`;
+              const [counted, cut] = [
+                plural(total, "row"),
+                hidden > 0 ? `; ${formatCount(hidden)} not drawn` : "",
+              ];
+              const notes = [`${counted}, ${gloss} “${approximation.concept}”${cut}`, `${counted}${cut}`];
+              const note = notes.find((text) => textWidth(text) <= room) ?? counted;
               return (
                 <g key={region}>
                   <g
@@ -108,7 +113,7 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
                     <text x={inset + INSET + 2} y={top + 15}>
                       <tspan class="strong">{title}</tspan>{" "}
                       <tspan class="faint" dx={4}>
-                        {clip(total === 0 ? "empty" : note, room)}
+                        {total === 0 ? "empty" : note}
                       </tspan>
                     </text>
                   </g>

@@ -65,7 +65,7 @@ function headline(best: Scored[], done: boolean): string {
     "and",
     3,
   );
-  return `Best${done ? "" : " so far"}: ${names}, right on ${percent(best[0].accuracy)} of held-out rows.`;
+  return `Best${done ? "" : " so far"}: ${names}, right on ${percent(best[0].accuracy)} of unseen rows.`;
 }
 
 /** The methods' scores on rows that they did not learn from. */
@@ -216,7 +216,7 @@ function Scores({ picked, attempts, tree, shown, onShow }: ScoresProps) {
                 </th>
                 {value ? (
                   <>
-                    <Share share={value.accuracy} />
+                    <Share share={value.accuracy} broader={value.hierarchical.rightAtLevel} />
                     <td class="num">{percent(value.balancedAccuracy)}</td>
                     {tree && <td class="num">{percent(value.hierarchical.f)}</td>}
                     <td class="num">{isRanking(method) ? "–" : formatCount(Math.round(value.ruleCount))}</td>
@@ -245,7 +245,8 @@ function Scores({ picked, attempts, tree, shown, onShow }: ScoresProps) {
   );
 }
 
-function Share({ share }: { share: number }) {
+/** `broader` also counts the answers that name a concept above the right decision. */
+function Share({ share, broader = share }: { share: number; broader?: number }) {
   return (
     <td class="scores-share">
       <div>
@@ -254,6 +255,9 @@ function Share({ share }: { share: number }) {
           <span style={{ width: `${100 * share}%` }} />
         </span>
       </div>
+      {percent(broader) !== percent(share) && (
+        <small class="muted">{percent(broader)} at the level given</small>
+      )}
     </td>
   );
 }

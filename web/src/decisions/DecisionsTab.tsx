@@ -136,7 +136,11 @@ function Headline({ decided: { answers, tallies }, study }: { decided: Decided; 
         <span key={concept}>
           {at > 0 && at === named.length - 1 ? " and" : ","} {formatCount(count)}{" "}
           {at === 0 && (count === 1 ? "is " : "are ")}
-          <Decision name={concept} study={study} />
+          {study.concepts.some(({ name, labelsRows }) => name === concept && labelsRows) ? (
+            <Decision name={concept} study={study} />
+          ) : (
+            concept
+          )}
         </span>
       ))}
       .

@@ -10,7 +10,8 @@ export function Evidence({ answer: { row, rule }, study }: { answer: Answer; stu
   const matched = useResult((now, call) => now.matchingRows(rule?.conditions ?? [], call), [rule], {
     enabled: !!rule,
   });
-  if (closest) return <RowTable title="The closest past case" rows={closest} study={study} />;
+  if (closest)
+    return <RowTable title="The closest past case with this decision" rows={closest} study={study} />;
   const names = [...new Set(rule?.conditions.map(({ attribute }) => attribute))];
   return (
     <Result of={matched} label="Finding the rows">

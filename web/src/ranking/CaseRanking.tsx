@@ -53,7 +53,7 @@ export function CaseRanking(panel: SettingsProps) {
       {opened.value && (
         <>
           <CaseForm study={opened.value} newCase={newCase} />
-          <Settings {...panel} study={opened.value} title="Past cases, closest first">
+          <Settings {...panel} study={opened.value} title="Closest past cases">
             {editable.value.settings && (
               <Switch
                 label="Tune"

@@ -47,8 +47,8 @@ export function Settings(
             label="Rank"
             disabled={disabled}
             options={[
-              ["cases", "Past cases, against a new case"],
-              ["values", "The rows, by their own numbers"],
+              ["cases", "Past cases against a new one"],
+              ["values", "Rows by their own numbers"],
             ]}
             value={alternatives ? "values" : "cases"}
             onChange={(mode) => edit({ alternatives: mode === "values" ? typed : undefined })}

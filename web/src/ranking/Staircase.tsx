@@ -50,8 +50,8 @@ export function Staircase({ steps, score, colour, sugeno, axis }: StaircaseProps
             {slabs.map(({ attribute, degree, measure, next, term }, at) => {
               const [start, end] = [x(Math.min(0, degree)), x(Math.max(0, degree))];
               const adds = sugeno ? "" : ` ${formatStep(term)}`;
-              const inside = textWidth(attribute + adds) + 14 < end - start || end - start > x(high) - end;
-              const room = (inside ? end - start : x(high) - end) - textWidth(adds) - 14;
+              const inside = textWidth(attribute + adds) + 14 < end - start || end - start > width - end;
+              const room = (inside ? end - start : width - end) - textWidth(adds) - 14;
               return (
                 <g key={attribute}>
                   <title>{attribute + adds}</title>

@@ -39,7 +39,7 @@ export function voteText(votes: Ranking["votes"]): string {
 
 /** What the best rows agree on, when their decisions differ. `root` is the concept above all others. */
 export function sharedText({ concept, open }: NonNullable<Ranking["shared"]>, root: string): string {
-  if (concept === root) return `The best rows disagree: ${formatList(open, "or")}.`;
+  if (concept === root) return `The rows with the best score disagree: ${formatList(open, "or")}.`;
   return `The best rows agree on ${concept}; ${formatList(open, "or")} is open.`;
 }
 
