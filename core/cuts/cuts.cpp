@@ -1,7 +1,6 @@
 #include "core/cuts/cuts.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <utility>
 
@@ -12,7 +11,7 @@ namespace roughcut {
 namespace {
 
 /// An automatic column offers rules about this many thresholds before those needed to keep classes apart.
-static const Index kAutomaticBins = getenv("BINS") ? atoi(getenv("BINS")) : 16;
+constexpr Index kAutomaticBins = 16;
 
 /// A column that rules test with thresholds, and its cuts so far, by gap.
 struct Cutter {

@@ -1,6 +1,7 @@
 #include "core/decide/folds.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/base/random.hpp"
@@ -23,6 +24,14 @@ Indices stratifiedFolds(const Dataset& data, Index foldCount, std::uint32_t seed
     for (const Index row : rows) folds[row] = dealt++ % foldCount;
   }
   return folds;
+}
+
+Folds sampledFolds(const Dataset& data, Index foldCount, std::uint32_t seed, Index sample) {
+  const Index rows = std::max(data.table().rowCount(), Index{1});
+  const double share = std::min(1.0, static_cast<double>(sample) / rows);
+  const Index made = std::min(rows, std::max(foldCount, static_cast<Index>(std::round(1 / share))));
+  return {stratifiedFolds(data, made, seed),
+          std::max(Index{1}, static_cast<Index>(std::round(made * share)))};
 }
 
 Dataset trainingSet(const Dataset& data, const Indices& folds, Index fold) {

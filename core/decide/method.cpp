@@ -20,7 +20,7 @@ Decider::Decider(const Dataset& data, Method method, Progress progress) {
   if (method.suggest) {
     const ScoredTrial best = suggestThresholds(data, method.rules, progress.part(0, 2));
     method.rules.minAccuracy = best.minAccuracy;
-    method.rules.minSupport = best.search.minSupport;
+    method.rules.minSupport = best.search.sieve.minSupport;
     method.search = best.search;
     progress = progress.part(1, 2);
   }
@@ -35,7 +35,7 @@ Decider::Decider(Miner& miner, const Method& method, Progress progress) {
 
 void Decider::learnRules(Miner& miner, const Method& method, Progress progress) {
   set_ = method.kind == Method::Kind::levels ? searchLevels(miner, method.search, progress)
-                                             : rulesAt(miner, method.level, progress);
+                                             : rulesAt(miner, method.level, method.search.sieve, progress);
   classifier_ = std::make_unique<Classifier>(miner.literals(), set_);
 }
 

@@ -3,29 +3,45 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <map>
 
-#include "core/base/error.hpp"
 #include "core/decide/classifier.hpp"
 #include "core/decide/folds.hpp"
 
 namespace roughcut {
 namespace {
 
-/// What halving the number of rules is worth in F.
-constexpr double kPriceOfDoubling = 0.003;
-/// Trials search less hard than the final run, and a large fold is scored on an even sample of its items.
-constexpr double kTrialEffort = 0.15;
-constexpr std::size_t kMostTestRows = 2000;
+/// What a short rule set is worth in F, and how short it must be beside the paper's.
+constexpr double kHeadStart = 0.025;
+constexpr double kShortShare = 0.48;
+/// Trials search less hard than the final run.
+constexpr double kTrialEffort = 0.1;
 
-/// 1, 2, 3, 5, 8, ... up to a twentieth of the rows, counted in the smallest count that a row has.
-std::vector<Count> trialSupports(const Dataset& data) {
+/// Thresholds of 1, 2, 3, 5, 8, ... rows, up to a twentieth of them, counted in the smallest count that a row
+/// has.
+std::vector<Sieve> trialSieves(const Dataset& data) {
   const Count unit = std::ranges::min(data.counts());
-  std::vector<Count> supports{1};
-  for (double support = 2; support * unit <= std::max(2.0 * unit, data.total() / 20.0);
-       support = std::round(support * 1.6)) {
-    supports.push_back(static_cast<Count>(support * unit));
+  std::vector<Sieve> sieves{{1, 0}, {1, 1}};
+  const double most = std::max(2.0, data.total() / 20.0 / unit);
+  for (Count rows = 2; rows <= most; rows = rows < 8 ? (8 * rows + 2) / 5 : 2 * rows) {
+    sieves.push_back({rows * unit, 0});
+    sieves.push_back({1, rows * unit});
+    sieves.push_back({rows * unit, 1});
   }
-  return supports;
+  return sieves;
+}
+
+Trial score(const Dataset& data, const Indices& rows, const Literals& literals, const RuleSet& set) {
+  const Table& table = data.table();
+  Trial trial;
+  trial.rules = set.size();
+  trial.folds = 1;
+  Classifier classifier(literals, set);
+  for (const Index row : rows) {
+    trial.sums.add(table.tree, table.decisions[row], classifier.decide(caseOf(table, row)).decision,
+                   data.rowCounts()[row]);
+  }
+  return trial;
 }
 
 bool sameChoice(const Trial& a, const Trial& b) {
@@ -39,42 +55,34 @@ std::vector<double> trialAccuracies() { return {1, 0.95, 0.9, 0.8}; }
 std::vector<Trial> tryThresholds(const Dataset& data, RuleSettings settings, const Indices& folds, Index fold,
                                  Progress progress) {
   data.requireRows();
-  Indices rows = testRows(data, folds, fold);
+  const Indices rows = testRows(data, folds, fold);
   if (rows.empty()) return {};
-  std::ranges::stable_sort(rows, {}, [&](Index row) { return data.itemOf(row); });
-  const std::size_t stride = (rows.size() + kMostTestRows - 1) / kMostTestRows;
   const Dataset training = trainingSet(data, folds, fold);
-  if (training.size() == 0)
-    throw Error("too-few-rows", "Suggesting thresholds needs at least two rows. Add rows.");
+  if (training.size() == 0) throw tooFewRows();
   const Literals literals(training);
   settings.minSupport = 1;
   settings.effort *= kTrialEffort;
   Miner miner(literals, settings);
 
   std::vector<Trial> trials;
-  const std::vector<Count> supports = trialSupports(data);
-  for (std::size_t at = 0; at < supports.size(); ++at) {
-    // Choices that reach the same cut share their score.
-    std::vector<std::pair<Indices, HierarchicalSums>> scored;
-    for (const double minCoverage : {0.0, 0.5, 0.8}) {
+  const std::vector<Sieve> sieves = trialSieves(data);
+  for (std::size_t at = 0; at < sieves.size(); ++at) {
+    LevelSearch search(miner, sieves[at], at == 0 ? progress.part(0, 2) : Progress());
+    // Choices that reach the same cut by the same way share their score.
+    std::map<Indices, Trial> scored;
+    for (const double minCoverage : {0.0, 0.7}) {
       for (const bool apart : {false, true}) {
-        const SearchSettings search{supports[at], minCoverage, apart};
-        const RuleSet set = searchLevels(miner, search, trials.empty() ? progress.part(0, 2) : Progress());
-        auto known = std::ranges::find(scored, set.concepts,
-                                       [](const auto& entry) -> const Indices& { return entry.first; });
-        if (known == scored.end()) {
-          known = scored.insert(known, {set.concepts, {}});
-          Classifier classifier(literals, set);
-          for (std::size_t place = 0; place < rows.size(); place += stride) {
-            const Index row = rows[place];
-            const Index answer = classifier.decide(caseOf(data.table(), row)).decision;
-            known->second.add(data.table().tree, data.table().decisions[row], answer, data.rowCounts()[row]);
-          }
-        }
-        trials.push_back({settings.minAccuracy, search, known->second, static_cast<double>(set.size()), 1});
+        std::vector<Step> steps = search.steps(minCoverage, apart);
+        Indices way;
+        for (const Step& step : steps) way.insert(way.end(), {step.node, static_cast<Index>(step.outcome)});
+        const auto [known, isNew] = scored.try_emplace(way);
+        if (isNew) known->second = score(data, rows, literals, search.rulesAfter(std::move(steps)));
+        trials.push_back(known->second);
+        trials.back().minAccuracy = settings.minAccuracy;
+        trials.back().search = {sieves[at], minCoverage, apart};
       }
     }
-    progress.part(1, 2).report(at, supports.size());
+    progress.part(1, 2).report(at, sieves.size());
   }
   return trials;
 }
@@ -96,24 +104,27 @@ std::vector<ScoredTrial> rankTrials(const std::vector<Trial>& trials) {
   ranked.reserve(pooled.size());
   for (const Trial& trial : pooled)
     ranked.push_back({trial.minAccuracy, trial.search, scoresOf(trial.sums), trial.rules / trial.folds});
-  std::ranges::stable_sort(ranked, std::greater{}, [](const ScoredTrial& trial) {
+  if (ranked.empty()) throw tooFewRows();
+  const double papers = ranked.front().ruleCount;
+  std::ranges::stable_sort(ranked, std::greater{}, [&](const ScoredTrial& trial) {
     // A choice that leaves no rule is no suggestion, however well the commonest decision does.
-    return trial.ruleCount < 1 ? trial.scores.f - 1
-                               : trial.scores.f - kPriceOfDoubling * std::log2(trial.ruleCount);
+    const double bonus = trial.ruleCount < 1 ? -1 : trial.ruleCount <= kShortShare * papers ? kHeadStart : 0;
+    return std::pair(trial.scores.f + bonus, -trial.ruleCount);
   });
   return ranked;
 }
 
 ScoredTrial suggestThresholds(const Dataset& data, const RuleSettings& settings, Progress progress) {
-  const Indices folds = stratifiedFolds(data, kTrialFolds, 1);
+  const Folds folds = sampledFolds(data, kUsualFolds, 1, kTrialRows);
   const std::vector<double> accuracies = trialAccuracies();
+  const std::size_t parts = accuracies.size() * folds.tested;
   std::vector<Trial> trials;
   RuleSettings tried = settings;
-  for (std::size_t part = 0; part < accuracies.size() * kTrialFolds; ++part) {
-    tried.minAccuracy = accuracies[part / kTrialFolds];
-    const Progress share = progress.part(part, accuracies.size() * kTrialFolds);
-    std::ranges::move(tryThresholds(data, tried, folds, part % kTrialFolds, share),
-                      std::back_inserter(trials));
+  for (Index part = 0; part < parts; ++part) {
+    tried.minAccuracy = accuracies[part / folds.tested];
+    std::ranges::move(
+        tryThresholds(data, tried, folds.ofRow, part % folds.tested, progress.part(part, parts)),
+        std::back_inserter(trials));
   }
   return rankTrials(trials).front();
 }

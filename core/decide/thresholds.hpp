@@ -34,11 +34,13 @@ struct ScoredTrial {
   double ruleCount = 0;
 };
 
-/// Pools the folds of equal choices. The best choice comes first: the highest F, after a small price on each
-/// doubling of the rules.
+/// Pools the folds of equal choices, given in the order in which they were tried. The best comes first: the
+/// highest F, where a choice that leaves under half of the rules of the paper's search has a small head
+/// start.
 std::vector<ScoredTrial> rankTrials(const std::vector<Trial>& trials);
 
-inline constexpr Index kTrialFolds = 5;
+/// Unless told otherwise, a large table is tested on about this many rows.
+inline constexpr Index kTrialRows = 2000;
 
 /// All of the above, on seeded folds.
 ScoredTrial suggestThresholds(const Dataset& data, const RuleSettings& settings, Progress progress = {});

@@ -8,14 +8,6 @@
 #include "core/decide/folds.hpp"
 
 namespace roughcut {
-namespace {
-
-Error tooFewRows() {
-  return {"too-few-rows",
-          "Cross-validation needs rows in at least two folds. Add rows, or change the folds."};
-}
-
-}  // namespace
 
 FoldResult testFold(const Dataset& data, const Method& method, const Indices& folds, Index fold,
                     Progress progress) {

@@ -15,7 +15,6 @@ bool lacksRule(const Step& step, Index child) {
   return std::ranges::find(step.withoutRule, child, &Shortfall::node) != step.withoutRule.end();
 }
 
-/// Applies the three axioms from the top down. A concept is visited once, if any parent goes down to it.
 std::vector<Step> walk(const Dataset& data, bool apart, const Judge& judge) {
   const Hierarchy& tree = data.table().tree;
   const std::vector<bool> hasRows = populated(data);
@@ -50,6 +49,8 @@ std::vector<Step> walk(const Dataset& data, bool apart, const Judge& judge) {
   return steps;
 }
 
+}  // namespace
+
 Indices cutOf(const std::vector<Step>& steps) {
   Indices cut;
   for (const Step& step : steps) {
@@ -59,93 +60,82 @@ Indices cutOf(const std::vector<Step>& steps) {
   return cut;
 }
 
-class LevelSearch {
- public:
-  LevelSearch(Miner& miner, const SearchSettings& settings, Progress progress)
-      : miner_(miner),
-        literals_(miner.literals()),
-        data_(literals_.data()),
-        settings_(settings),
-        progress_(progress),
-        covered_(data_.size()) {}
+LevelSearch::LevelSearch(Miner& miner, Sieve sieve, Progress progress)
+    : miner_(miner),
+      literals_(miner.literals()),
+      data_(literals_.data()),
+      sieve_(sieve),
+      progress_(progress) {}
 
-  RuleSet run() {
-    set_.steps = walk(data_, settings_.apart, [this](Index node) { return judge(node); });
-    set_.concepts = cutOf(set_.steps);
-    for (const Index node : set_.concepts) addRulesOf(*std::ranges::find(set_.steps, node, &Step::node));
-    // Deepest first, so that a stranded row meets the nearest concept above it first.
-    for (auto step = set_.steps.rbegin(); step != set_.steps.rend(); ++step) {
-      if (step->outcome != Step::Outcome::stop) addFallback(step->node);
-    }
-    std::ranges::stable_sort(set_.fallback, {}, &Rule::decision);
-    set_.covered = static_cast<double>(data_.total(covered_)) / data_.total();
-    return std::move(set_);
+const std::vector<Rule>& LevelSearch::learned(Index node) {
+  const ConceptRules& found =
+      miner_.rulesOf(node, progress_.part(miner_.knownCount(), data_.table().tree.size()));
+  exact_ = exact_ && found.exact;
+  return found.rules;
+}
+
+const Cover& LevelSearch::sifted(Index node) {
+  if (!sifted_.contains(node)) sifted_[node] = sift(literals_, learned(node), sieve_, data_.itemsUnder(node));
+  return sifted_[node];
+}
+
+std::optional<Shortfall> LevelSearch::judge(Index node, double minCoverage) {
+  const RuleSettings& settings = miner_.settings();
+  const Bitset items = data_.itemsUnder(node);
+  // Any row of the lower approximation has a certain rule, so there is no need to find it yet.
+  const bool anyRuleWillDo = std::max(settings.minSupport, sieve_.leastSupport()) <= 1 && minCoverage <= 0;
+  if (settings.learner == Learner::strength && anyRuleWillDo && !literals_.lower(items).none())
+    return std::nullopt;
+  const Count covered = data_.total(sifted(node).items);
+  if (covered == 0) return shortfallOf(literals_, node);
+  if (covered + 1e-9 >= minCoverage * data_.total(items)) return std::nullopt;
+  return Shortfall{node, Shortfall::Reason::coverage, {}};
+}
+
+std::vector<Step> LevelSearch::steps(double minCoverage, bool apart) {
+  return walk(data_, apart, [&](Index node) { return judge(node, minCoverage); });
+}
+
+Cover LevelSearch::rulesAtCut(const Step& step) {
+  if (step.outcome == Step::Outcome::stop) return sifted(step.node);
+  const Bitset all = data_.itemsUnder(step.node);
+  Bitset staying = all;
+  for (const Index child : step.children) {
+    if (!lacksRule(step, child)) staying -= data_.itemsUnder(child);
   }
+  return sift(literals_, coverWith(literals_, learned(step.node), sieve_, staying).rules, {}, all);
+}
 
- private:
-  const std::vector<Rule>& rulesOf(Index node) {
-    const Index concepts = data_.table().tree.size();
-    const ConceptRules& learned = miner_.rulesOf(node, progress_.part(miner_.knownCount(), concepts));
-    set_.exact = set_.exact && learned.exact;
-    return learned.rules;
+RuleSet LevelSearch::rulesAfter(std::vector<Step> steps) {
+  RuleSet set;
+  set.concepts = cutOf(steps);
+  Bitset covered(data_.size());
+  for (const Index node : set.concepts) {
+    Cover cover = rulesAtCut(*std::ranges::find(steps, node, &Step::node));
+    if (cover.rules.empty()) set.withoutRule.push_back(shortfallOf(literals_, node));
+    std::ranges::move(cover.rules, std::back_inserter(set.rules));
+    covered |= cover.items;
   }
-
-  std::optional<Shortfall> judge(Index node) {
-    const RuleSettings& rules = miner_.settings();
-    const Bitset items = data_.itemsUnder(node);
-    // Any row of the lower approximation has a certain rule, so there is no need to find it yet.
-    const bool anyRuleWillDo =
-        std::max(rules.minSupport, settings_.minSupport) <= 1 && settings_.minCoverage <= 0;
-    if (rules.learner == Learner::strength && anyRuleWillDo && !literals_.lower(items).none())
-      return std::nullopt;
-    const Count covered = data_.total(coverWith(literals_, rulesOf(node), settings_.minSupport, items).items);
-    if (covered == 0) return shortfallOf(literals_, node);
-    if (covered + 1e-9 >= settings_.minCoverage * data_.total(items)) return std::nullopt;
-    return Shortfall{node, Shortfall::Reason::coverage, {}};
-  }
-
-  void addRulesOf(const Step& step) {
-    Bitset items = data_.itemsUnder(step.node);
-    const std::vector<Rule>& all = rulesOf(step.node);
-    const std::size_t before = set_.rules.size();
-    if (step.outcome == Step::Outcome::split) {
-      for (const Index child : step.children) {
-        if (!lacksRule(step, child)) items -= data_.itemsUnder(child);
-      }
-      std::ranges::move(coverWith(literals_, all, settings_.minSupport, items).rules,
-                        std::back_inserter(set_.rules));
-    } else {
-      std::ranges::copy_if(all, std::back_inserter(set_.rules),
-                           [&](const Rule& rule) { return rule.support >= settings_.minSupport; });
-    }
-    const std::vector<Rule> added(set_.rules.begin() + static_cast<std::ptrdiff_t>(before), set_.rules.end());
-    if (added.empty()) set_.withoutRule.push_back(shortfallOf(literals_, step.node));
-    covered_ |= coverWith(literals_, added, 0, data_.itemsUnder(step.node)).items;
-  }
-
-  void addFallback(Index node) {
-    Bitset stranded = data_.itemsUnder(node);
+  // Deepest first, so that a stranded row meets the nearest concept above it first.
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    if (step->outcome == Step::Outcome::stop) continue;
+    Bitset stranded = data_.itemsUnder(step->node);
     if (miner_.settings().minAccuracy >= 1) stranded = literals_.lower(stranded);
-    stranded -= covered_;
-    if (stranded.none()) return;
-    Cover cover = coverWith(literals_, rulesOf(node), settings_.minSupport, stranded);
-    std::ranges::move(cover.rules, std::back_inserter(set_.fallback));
-    covered_ |= cover.items;
+    stranded -= covered;
+    if (stranded.none()) continue;
+    Cover cover = coverWith(literals_, learned(step->node), sieve_, stranded);
+    set.fallback.insert(set.fallback.begin(), cover.rules.begin(), cover.rules.end());
+    covered |= cover.items;
   }
-
-  Miner& miner_;
-  const Literals& literals_;
-  const Dataset& data_;
-  SearchSettings settings_;
-  Progress progress_;
-  RuleSet set_;
-  Bitset covered_;
-};
-
-}  // namespace
+  set.covered = static_cast<double>(data_.total(covered)) / data_.total();
+  set.exact = exact_;
+  set.steps = std::move(steps);
+  return set;
+}
 
 RuleSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress) {
-  return LevelSearch(miner, settings, progress).run();
+  LevelSearch search(miner, settings.sieve, progress);
+  return search.rulesAfter(search.steps(settings.minCoverage, settings.apart));
 }
 
 Indices likelyCut(const Literals& literals, const SearchSettings& settings) {
@@ -161,7 +151,8 @@ std::vector<LevelSummary> compareLevels(Miner& miner, const SearchSettings& sett
   for (const Index node : conceptsAt(data, 0)) deepest = std::max(deepest, data.table().tree.depth(node));
   std::vector<LevelSummary> summaries;
   for (Index level = 1; level <= deepest; ++level) {
-    summaries.push_back(summarise(rulesAt(miner, level, progress.part(level - 1, deepest)), level));
+    summaries.push_back(
+        summarise(rulesAt(miner, level, settings.sieve, progress.part(level - 1, deepest)), level));
   }
   summaries.push_back(summarise(searchLevels(miner, settings), 0));
   return summaries;

@@ -3,13 +3,16 @@
 // The level search of Huang, Lin, Chen and Wang, "A Rule Induction with Hierarchical Decision Attributes"
 // (2013).
 
+#include <map>
+#include <optional>
+
+#include "core/levels/cover.hpp"
 #include "core/levels/rule_set.hpp"
 
 namespace roughcut {
 
 struct SearchSettings {
-  /// Rules with less support are passed over, so one miner can serve several thresholds above its own.
-  Count minSupport = 1;
+  Sieve sieve;
   /// A child has rules only if they cover this share of its rows.
   double minCoverage = 0;
   /// Children that have rules go on even if a sibling has none.
@@ -17,6 +20,34 @@ struct SearchSettings {
 
   bool operator==(const SearchSettings&) const = default;
 };
+
+/// Searches that share a miner and a sieve, and with them most of their work.
+class LevelSearch {
+ public:
+  LevelSearch(Miner& miner, Sieve sieve, Progress progress = {});
+
+  /// Applies the three axioms from the top down. A concept is visited once, if any parent goes down to it.
+  std::vector<Step> steps(double minCoverage, bool apart);
+  /// The cut that these steps reach, with its rules and fallback rules.
+  RuleSet rulesAfter(std::vector<Step> steps);
+
+ private:
+  const std::vector<Rule>& learned(Index node);
+  const Cover& sifted(Index node);
+  std::optional<Shortfall> judge(Index node, double minCoverage);
+  Cover rulesAtCut(const Step& step);
+
+  Miner& miner_;
+  const Literals& literals_;
+  const Dataset& data_;
+  Sieve sieve_;
+  Progress progress_;
+  std::map<Index, Cover> sifted_;
+  bool exact_ = true;
+};
+
+/// The concepts at which a search stopped, in the tree's order.
+Indices cutOf(const std::vector<Step>& steps);
 
 RuleSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress = {});
 

@@ -1,6 +1,7 @@
 #include "core/levels/rule_set.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace roughcut {
 
@@ -44,7 +45,7 @@ Shortfall shortfallOf(const Literals& literals, Index node) {
            data.rowsOf(*std::ranges::find_if_not(group, inside)).front()}};
 }
 
-RuleSet rulesAt(Miner& miner, Index level, Progress progress) {
+RuleSet rulesAt(Miner& miner, Index level, Sieve sieve, Progress progress) {
   const Literals& literals = miner.literals();
   const Dataset& data = literals.data();
   RuleSet set;
@@ -54,9 +55,10 @@ RuleSet rulesAt(Miner& miner, Index level, Progress progress) {
     const Index node = set.concepts[at];
     const ConceptRules& learned = miner.rulesOf(node, progress.part(at, set.concepts.size()));
     set.exact = set.exact && learned.exact;
-    set.rules.insert(set.rules.end(), learned.rules.begin(), learned.rules.end());
-    if (learned.rules.empty()) set.withoutRule.push_back(shortfallOf(literals, node));
-    covered |= coverWith(literals, learned.rules, 0, data.itemsUnder(node)).items;
+    Cover cover = sift(literals, learned.rules, sieve, data.itemsUnder(node));
+    if (cover.rules.empty()) set.withoutRule.push_back(shortfallOf(literals, node));
+    std::ranges::move(cover.rules, std::back_inserter(set.rules));
+    covered |= cover.items;
   }
   set.covered = static_cast<double>(data.total(covered)) / data.total();
   return set;
@@ -71,24 +73,6 @@ LevelSummary summarise(const RuleSet& set, Index level) {
   summary.accuracy /= std::max(summary.ruleCount, Index{1});
   summary.coverage /= std::max(summary.ruleCount, Index{1});
   return summary;
-}
-
-Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, Count minSupport,
-                const Bitset& items) {
-  Cover cover{{}, items};
-  Bitset waiting = items;
-  for (const Rule& rule : rules) {
-    if (rule.support < minSupport) continue;
-    Bitset met = literals.matching(rule.literals);
-    literals.trim();
-    met &= waiting;
-    if (met.none()) continue;
-    waiting -= met;
-    cover.rules.push_back(rule);
-    cover.rules.back().item = met.first();
-  }
-  cover.items -= waiting;
-  return cover;
 }
 
 }  // namespace roughcut

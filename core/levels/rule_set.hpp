@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/levels/cover.hpp"
 #include "core/rules/miner.hpp"
 
 namespace roughcut {
@@ -55,17 +56,7 @@ struct RuleSet {
 Indices conceptsAt(const Dataset& data, Index level);
 
 /// The rules of the concepts at one depth.
-RuleSet rulesAt(Miner& miner, Index level, Progress progress = {});
-
-/// The rules that some items take, and the items that got one.
-struct Cover {
-  std::vector<Rule> rules;
-  Bitset items;
-};
-
-/// Gives each of `items` the first of the rules that it meets and that has the support.
-Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, Count minSupport,
-                const Bitset& items);
+RuleSet rulesAt(Miner& miner, Index level, Sieve sieve = {}, Progress progress = {});
 
 /// Why the miner found no rule for a concept.
 Shortfall shortfallOf(const Literals& literals, Index node);

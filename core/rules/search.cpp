@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 
 namespace roughcut {
@@ -11,9 +10,6 @@ namespace {
 
 /// The steps charged for a node's bookkeeping, and for each word when counting exclusions.
 constexpr std::size_t kNodeSteps = 60;
-static const Index kSplit = getenv("SPLIT") ? atoi(getenv("SPLIT")) : 0;
-static const bool kAsc = getenv("ASC");
-static const bool kIdle = getenv("IDLE");
 /// No rule is longer than this, which keeps the recursion within the stack.
 constexpr Index kMostDepth = 2000;
 
@@ -161,34 +157,9 @@ Index RuleSearch::counterExample(const Node& node) {
     if (count >= fewest) continue;
     fewest = count;
     best = part.word * kWordBits + static_cast<Index>(std::countr_zero(least));
+    if (fewest == 1 && certain_) break;
   }
   return best;
-}
-
-bool RuleSearch::hasIdleLiteral() {
-  sets_.clear();
-  for (const Index id : rule_) sets_.push_back(literals_.items(id).words().data());
-  const auto excludedAlone = [&](std::size_t at, Index word, Word bits) {
-    bits &= ~sets_[at][word];
-    for (std::size_t other = 0; other < sets_.size() && bits != 0; ++other)
-      bits &= other == at ? bits : sets_[other][word];
-    return bits;
-  };
-  for (std::size_t at = 0; at < rule_.size(); ++at) {
-    // A threshold that is idle now may yet be tightened.
-    if (literals_[rule_[at]].isThreshold()) continue;
-    if (excludedAlone(at, witnesses_[at] / kWordBits, bitOf(witnesses_[at])) != 0) continue;
-    Word found = 0;
-    for (const ItemSet::Part& part : nodes_[0].negatives.parts()) {
-      budget_->spend(4);
-      found = excludedAlone(at, part.word, part.bits);
-      if (found == 0) continue;
-      witnesses_[at] = part.word * kWordBits + static_cast<Index>(std::countr_zero(found));
-      break;
-    }
-    if (found == 0) return true;
-  }
-  return false;
 }
 
 void RuleSearch::visit(Index depth) {
@@ -201,7 +172,7 @@ void RuleSearch::visit(Index depth) {
     if (node.negatives.empty() || budget_->exhausted() || !keepContenders(node)) return;
     narrow(node);
     const Index negative = counterExample(node);
-    if (negative == kNone || (kIdle && certain_ && hasIdleLiteral())) return;
+    if (negative == kNone) return;
     branchOn(negative, depth);
   } while (!certain_);
 }
@@ -223,9 +194,9 @@ void RuleSearch::branchOn(Index negative, Index depth) {
     }
     node.branches.push_back({at, to, node.positives.weightIn(literals_.items(to))});
   }
-  std::ranges::sort(node.branches, [](const Branch& a, const Branch& b) {
-    return a.support != b.support ? (a.support > b.support) != kAsc : a.literal < b.literal;
-  });
+  // The widest literal goes last, when all the others are barred from its large subtree.
+  std::ranges::sort(node.branches, {},
+                    [](const Branch& branch) { return std::pair(branch.support, branch.literal); });
 
   for (const Branch& branch : node.branches) {
     if (budget_->exhausted()) return;
@@ -252,10 +223,8 @@ void RuleSearch::branchOn(Index negative, Index depth) {
       rule_[place] = replaced;
     } else {
       rule_.push_back(branch.literal);
-      witnesses_.push_back(negative);
       visit(depth + 1);
       rule_.pop_back();
-      witnesses_.pop_back();
     }
     Chain& open = node.open[branch.chain];
     if (branch.literal == open.weakest)

@@ -56,8 +56,6 @@ class RuleSearch {
   /// The negative that the fewest open literals exclude, or kNone if no accurate rule lies further down.
   Index counterExample(const Node& node);
   void branchOn(Index negative, Index depth);
-  /// Whether some value or concept in the rule has stopped excluding anything that the others do not.
-  bool hasIdleLiteral();
 
   const Target& target_;
   const Literals& literals_;
@@ -69,8 +67,6 @@ class RuleSearch {
   Budget* budget_ = nullptr;
   std::deque<Node> nodes_;
   Indices rule_;
-  /// For each literal of the rule, a negative that it alone excludes.
-  Indices witnesses_;
   std::vector<const Word*> sets_;
 };
 

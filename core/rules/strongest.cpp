@@ -1,7 +1,7 @@
 #include "core/rules/strongest.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 
 #include "core/base/random.hpp"
 #include "core/rules/grower.hpp"
@@ -10,13 +10,10 @@
 namespace roughcut {
 namespace {
 
-double knob(const char* name, double fallback) { return getenv(name) ? atof(getenv(name)) : fallback; }
 // Budgets, in steps of about one machine word's work. A concept gets its share of the table's.
-static const double kCoverSteps = knob("COVER", 8e9);
-static const double kSearchSteps = knob("SEARCH", 1e9);
-static const double kPolishSteps = knob("POLISH", 1e9);
-static const double kRatio = knob("RATIO", 4);
-static const bool kPerRow = getenv("PERROW");
+constexpr double kCoverSteps = 8e9;
+constexpr double kSearchSteps = 5e8;
+constexpr double kPolishSteps = 4e8;
 constexpr double kOneItemSteps = 1e8;
 
 }  // namespace
@@ -27,7 +24,7 @@ ConceptRules learnStrongest(const Target& target, Progress progress) {
   Indices items = (settings.minAccuracy >= 1 ? literals.lower(target.positives) : target.positives).members();
   if (items.empty() || target.total < settings.minSupport) return {};
   const double share = settings.effort *
-                       (0.1 / target.data.classCount() + 0.9 * target.positives.count() / target.data.size());
+                       (0.5 / target.data.classCount() + 0.5 * target.positives.count() / target.data.size());
 
   BestOfEach standings(target);
   Grower grower(target);
@@ -52,11 +49,8 @@ ConceptRules learnStrongest(const Target& target, Progress progress) {
   Budget budget(kSearchSteps * share);
   Count floor = settings.candidates == Candidates::shortest ? 0 : target.total;
   while (!items.empty() && !budget.exhausted()) {
-    floor = std::max({static_cast<Count>(floor / kRatio), settings.minSupport, Count{1}});
-    if (kPerRow)
-      for (Index item : items) search.run({item}, floor, budget);
-    else
-      search.run(items, floor, budget);
+    floor = std::max({floor / 2, settings.minSupport, Count{1}});
+    search.run(items, floor, budget);
     if (budget.exhausted()) break;
     std::erase_if(items, [&](Index item) {
       return floor <= std::max(settings.minSupport, search.neededSupport(item));

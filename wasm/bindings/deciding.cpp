@@ -43,8 +43,8 @@ std::vector<Tally> tally(Handle& handle, const Indices& decisions) {
   return rollUp(handle.table.tree, decisions);
 }
 
-Indices makeFolds(Handle& handle, Index count, std::uint32_t seed) {
-  return stratifiedFolds(handle.data(), count, seed);
+Folds makeFolds(Handle& handle, Index count, std::uint32_t seed, Index sample) {
+  return sampledFolds(handle.data(), count, seed, sample);
 }
 
 std::vector<FoldResult> testFolds(Handle& handle, const Method& method, const Indices& folds, Index from,
@@ -62,7 +62,9 @@ Evaluation scoreFolds(Handle& handle, const std::vector<FoldResult>& results) {
   return evaluate(handle.data(), results);
 }
 
-Index trialFoldCount() { return kTrialFolds; }
+Index usualFolds() { return kUsualFolds; }
+
+Index trialRows() { return kTrialRows; }
 
 std::vector<Trial> tryFold(Handle& handle, const RuleSettings& settings, const Indices& folds, Index fold) {
   return tryThresholds(handle.data(), settings, folds, fold, progress());
@@ -94,6 +96,7 @@ void registerAnswers() {
 }
 
 void registerScores() {
+  record<Folds>("Folds").field("ofRow", &Folds::ofRow).field("tested", &Folds::tested);
   record<FoldResult>("FoldResult")
       .field("rows", &FoldResult::rows)
       .field("answers", &FoldResult::answers)
@@ -152,7 +155,8 @@ EMSCRIPTEN_BINDINGS(deciding) {
   expose<&makeFolds>("makeFolds");
   expose<&testFolds>("testFolds");
   expose<&scoreFolds>("scoreFolds");
-  expose<&trialFoldCount>("trialFoldCount");
+  expose<&usualFolds>("usualFolds");
+  expose<&trialRows>("trialRows");
   expose<&trialAccuracies>("trialAccuracies");
   expose<&tryFold>("tryThresholds");
   expose<&rankTrials>("rankTrials");

@@ -12,8 +12,8 @@ namespace {
 
 Miner& minerOf(Handle& handle, const RuleSettings& settings) { return handle.kept<Miners>().under(settings); }
 
-RuleSet rules(Handle& handle, const RuleSettings& settings, Index level) {
-  return rulesAt(minerOf(handle, settings), level, progress());
+RuleSet rules(Handle& handle, const RuleSettings& settings, const Sieve& sieve, Index level) {
+  return rulesAt(minerOf(handle, settings), level, sieve, progress());
 }
 
 RuleSet levelSearch(Handle& handle, const RuleSettings& settings, const SearchSettings& search) {
@@ -108,8 +108,9 @@ void registerSettings() {
       .field("beam", &RuleSettings::beam)
       .field("significance", &RuleSettings::significance)
       .field("timesCovered", &RuleSettings::timesCovered);
+  record<Sieve>("Sieve").field("minSupport", &Sieve::minSupport).field("minGain", &Sieve::minGain);
   record<SearchSettings>("SearchSettings")
-      .field("minSupport", &SearchSettings::minSupport)
+      .field("sieve", &SearchSettings::sieve)
       .field("minCoverage", &SearchSettings::minCoverage)
       .field("apart", &SearchSettings::apart);
 }

@@ -79,6 +79,7 @@ export interface Evaluation {
 
 export interface Thresholds {
   minSupport: number;
+  minGain: number;
   minAccuracy: number;
   minCoverage: number;
   siblings: "together" | "apart";

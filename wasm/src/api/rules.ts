@@ -31,6 +31,8 @@ export interface RuleSettings {
   strengthIndex?: "mean" | "sum";
   minSupport?: number;
   minAccuracy?: number;
+  /** From 1, drops overlapping rules: each that stays covers this many rows that those picked before it do not. */
+  minGain?: number;
   /** In place of the columns' own weights. */
   weights?: Weights;
   /** Multiplies the work budget of the search for the strongest rules. Default 1. */

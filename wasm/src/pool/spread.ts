@@ -110,7 +110,7 @@ export async function evaluate(
   const { method, folds } = await caller.call("planFolds", [settings], stage(control, 0, 0));
   const results = await caller.spread(
     "testFolds",
-    runsOf(folds.count, caller.lanes * PARTS_A_LANE).map(([from, to]) => [method, folds, from, to]),
+    runsOf(folds.tested, caller.lanes * PARTS_A_LANE).map(([from, to]) => [method, folds, from, to]),
     stage(control, 0, 0.99),
   );
   const scored = await caller.call("scoreFolds", [results.flat()], stage(control, 0.99, 1));
@@ -126,7 +126,7 @@ export async function suggestThresholds(
   const trials = await caller.spread(
     "tryThresholds",
     tried.flatMap((rules) =>
-      Array.from({ length: folds.count }, (_, fold): [typeof rules, typeof folds, number] => [
+      Array.from({ length: folds.tested }, (_, fold): [typeof rules, typeof folds, number] => [
         rules,
         folds,
         fold,

@@ -41,7 +41,7 @@ export function coreRuleSettings(session: Session, options: RuleSettings): CoreR
 
 export function coreSearchSettings(options: Omit<SearchSettings, "method">): CoreSearch {
   return {
-    minSupport: minSupportOf(options),
+    sieve: { minSupport: minSupportOf(options), minGain: countOption("minGain", options.minGain, 0, 0) },
     minCoverage: numberOption("minCoverage", options.minCoverage, 0, 0, 1),
     apart: choiceOption("siblings", options.siblings, ["together", "apart"]) === "apart",
   };

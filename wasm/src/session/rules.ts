@@ -70,7 +70,13 @@ function learnConcept(session: Session, settings: CoreRules, node: number): Conc
 
 function rules(session: Session, options: RuleSettings & { level?: number }, learned?: Learned): RuleSet {
   adopt(session, learned);
-  const set = session.core.rules(session.handle, coreRuleSettings(session, options), coreLevel(options));
+  const { sieve } = coreSearchSettings(options);
+  const set = session.core.rules(
+    session.handle,
+    coreRuleSettings(session, options),
+    sieve,
+    coreLevel(options),
+  );
   return {
     rules: publicRules(session, set.rules),
     exact: set.exact,

@@ -1,6 +1,6 @@
 /** The jobs behind cross-validation: a plan, its folds in any order and any worker, and the score. */
 
-import type { Method as CoreMethod, RuleSettings as CoreRules, FoldResult, Trial } from "#core";
+import type { Method as CoreMethod, RuleSettings as CoreRules, FoldResult, Folds, Trial } from "#core";
 import type { Evaluation, FoldOptions, MethodSettings, ThresholdSuggestion } from "../api/deciding";
 import { RoughcutError } from "../api/error";
 import type { SearchSettings } from "../api/rules";
@@ -10,23 +10,18 @@ import { publicTuning } from "./ranking-settings";
 import { coreRuleSettings } from "./rule-settings";
 import type { Session } from "./session";
 
-/** Each row's fold, from 0. Those below `count` are tested. */
-interface Folds {
-  ofRow: Uint32Array;
-  count: number;
-}
-
-function foldsOf(session: Session, { folds, seed, sample }: FoldOptions, usualCount: number): Folds {
+function foldsOf(session: Session, { folds, seed, sample }: FoldOptions, usualSample: number): Folds {
   const rowCount = session.table.decisions.length;
   if (folds === "leave-one-out") {
-    return { ofRow: Uint32Array.from({ length: rowCount }, (_, row) => row), count: Math.max(rowCount, 1) };
+    return { ofRow: Uint32Array.from({ length: rowCount }, (_, row) => row), tested: Math.max(rowCount, 1) };
   }
   if (typeof folds !== "object" || folds === null) {
-    const share = Math.min(1, countOption("sample", sample, Infinity) / rowCount);
-    const asked = Math.max(countOption("folds", folds, usualCount, 2), Math.round(1 / share));
-    const made = Math.min(asked, Math.max(rowCount, 1));
-    const ofRow = session.core.makeFolds(session.handle, made, countOption("seed", seed, 1, 0));
-    return { ofRow: ofRow as Uint32Array, count: Math.max(1, Math.round(made * share)) };
+    return session.core.makeFolds(
+      session.handle,
+      countOption("folds", folds, session.core.usualFolds(), 2),
+      countOption("seed", seed, 1, 0),
+      countOption("sample", sample, usualSample),
+    );
   }
   const given = Array.from(folds);
   if (given.length !== rowCount || !given.every(Number.isFinite)) {
@@ -36,14 +31,17 @@ function foldsOf(session: Session, { folds, seed, sample }: FoldOptions, usualCo
     );
   }
   const places = new Map([...new Set(given)].sort((a, b) => a - b).map((fold, place) => [fold, place]));
-  return { ofRow: Uint32Array.from(given, (fold) => places.get(fold) ?? 0), count: Math.max(places.size, 1) };
+  return {
+    ofRow: Uint32Array.from(given, (fold) => places.get(fold) ?? 0),
+    tested: Math.max(places.size, 1),
+  };
 }
 
 function planFolds(
   session: Session,
   options: MethodSettings & FoldOptions,
 ): { method: CoreMethod; folds: Folds } {
-  return { method: coreMethod(session, options, true), folds: foldsOf(session, options, 10) };
+  return { method: coreMethod(session, options, true), folds: foldsOf(session, options, Infinity) };
 }
 
 function testFolds(
@@ -77,7 +75,7 @@ function planTrials(
   const settings = coreRuleSettings(session, options);
   return {
     tried: Array.from(session.core.trialAccuracies(), (minAccuracy) => ({ ...settings, minAccuracy })),
-    folds: foldsOf(session, options, session.core.trialFoldCount()),
+    folds: foldsOf(session, options, session.core.trialRows()),
   };
 }
 
@@ -87,7 +85,7 @@ function tryThresholds(session: Session, settings: CoreRules, folds: Folds, fold
 
 function rankTrials(session: Session, tried: Trial[]): ThresholdSuggestion {
   const trials = session.core.rankTrials(tried).map(({ minAccuracy, search, scores, ruleCount }) => ({
-    minSupport: search.minSupport,
+    ...search.sieve,
     minAccuracy,
     minCoverage: search.minCoverage,
     siblings: search.apart ? ("apart" as const) : ("together" as const),
