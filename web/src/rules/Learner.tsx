@@ -41,7 +41,7 @@ export function Learner() {
         />
       )}
       {(method === "cn2" || method === "aq") && (
-        <NumberField label="Beam width" min={1} max={1000} step={1} {...setting("beam")} />
+        <NumberField label="Beam width" min={1} max={100} step={1} {...setting("beam")} />
       )}
       {method === "cn2" && <NumberField label="Significance" min={0} {...setting("significance")} />}
       {method === "aq" && (

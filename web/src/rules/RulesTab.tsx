@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type LevelSearch, rulesReport, type Study } from "roughcut";
 import { AccuracyLine } from "../compare/AccuracyLine";
 import { settingsFor } from "../decisions/methods";
@@ -11,6 +11,7 @@ import { RowReducts } from "./RowReducts";
 import { RuleList } from "./RuleList";
 import { SearchSteps, Shortfalls } from "./SearchSteps";
 import { Thresholds } from "./Thresholds";
+import { useShownCut } from "./useShownCut";
 import { Weights } from "./Weights";
 import { headline } from "./wording";
 
@@ -19,7 +20,7 @@ type Panel = (typeof panels)[number];
 
 /** The level search: its rules, how it got to them, and its settings. */
 export function RulesTab() {
-  const { doc, cut, study: opened } = useWorkbench();
+  const { doc, study: opened } = useWorkbench();
   const settings = doc.value.rules;
   const search = useResult((study, call) => study.levelSearch({ ...settings, ...call }), [settings]);
   const [panel, setPanel] = useState<Panel>();
@@ -27,13 +28,7 @@ export function RulesTab() {
   const found = status === "current" || status === "working" ? last?.value : undefined;
   const stepping = panel === "Steps";
 
-  useLayoutEffect(() => {
-    if (!found || stepping) return;
-    cut.value = { concepts: found.cut, steps: [] };
-    return () => {
-      cut.value = undefined;
-    };
-  }, [found, stepping]);
+  useShownCut(() => (found && !stepping ? { concepts: found.cut, steps: [] } : undefined), [found, stepping]);
 
   return (
     <div class="stack rules">

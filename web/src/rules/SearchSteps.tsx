@@ -1,13 +1,14 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { LevelSearch, SearchStep, Shortfall } from "roughcut";
-import { useLitRows, useWorkbench } from "../state";
+import { useLitRows } from "../state";
 import { Button, Term, VirtualList } from "../ui";
+import { useShownCut } from "./useShownCut";
 
 const outcomes = { down: "goes down", stop: "stops", split: "goes down in part" };
 const FIRST_SHORTFALLS = 3;
 
 /** Where the search stands on reaching `level`: at that level's concepts, and wherever it stopped above. */
-export function frontierAt(steps: SearchStep[], level: number): string[] {
+function frontierAt(steps: SearchStep[], level: number): string[] {
   return steps
     .filter(({ depth, outcome }) => depth === level || (depth < level && outcome !== "down"))
     .map(({ concept }) => concept);
@@ -15,18 +16,14 @@ export function frontierAt(steps: SearchStep[], level: number): string[] {
 
 /** Walks through the search a level at a time, and has the tree draw each level. */
 export function SearchSteps({ search }: { search: LevelSearch }) {
-  const { cut } = useWorkbench();
   const [asked, setLevel] = useState(1);
   const [focus, setFocus] = useState<string>();
   const deepest = search.steps.at(-1)?.depth ?? 1;
   const level = Math.min(asked, deepest);
 
-  useLayoutEffect(() => {
+  useShownCut(() => {
     const steps = search.steps.filter(({ depth }) => depth <= level);
-    cut.value = { concepts: level === deepest ? search.cut : frontierAt(steps, level), steps, focus };
-    return () => {
-      cut.value = undefined;
-    };
+    return { concepts: level === deepest ? search.cut : frontierAt(steps, level), steps, focus };
   }, [search, level, focus]);
 
   const go = (to: number) => ({

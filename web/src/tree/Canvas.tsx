@@ -95,11 +95,22 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
     return () => cancelAnimationFrame(request);
   });
 
+  // This listens on the frame, as Chromium makes an SVG element with a focus listener a tab stop.
+  function onFocusIn(event: FocusEvent): void {
+    const box = boxAt(event);
+    if (!box) return;
+    selection.setActive(box.item.name);
+    const tabbedIn = event.relatedTarget && !svg.current?.contains(event.relatedTarget as Node);
+    if (!tabbedIn || !(event.target as Element).matches(":focus-visible")) return;
+    viewport.reveal(box);
+    if (selection.selected.size === 0) selection.select([box.item.name]);
+  }
+
   const isFoldButton = (event: Event) => (event.target as Element).closest(".tree-fold") !== null;
   const named = editor.naming && layout.byName.get(editor.naming.name);
   return (
     <>
-      <div ref={frame} class="tree-canvas" data-counted={editor.counted}>
+      <div ref={frame} class="tree-canvas" data-counted={editor.counted} onFocusIn={onFocusIn}>
         <svg
           ref={svg}
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the drawing is the tree widget
@@ -129,15 +140,6 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
             // Opened while the button is down, the menu would close as it comes up.
             if (event.buttons === 0) open();
             else addEventListener("pointerup", () => setTimeout(open), { once: true });
-          }}
-          onFocusIn={(event) => {
-            const box = boxAt(event);
-            if (!box) return;
-            selection.setActive(box.item.name);
-            const tabbedIn = event.relatedTarget && !svg.current?.contains(event.relatedTarget as Node);
-            if (!tabbedIn || !(event.target as Element).matches(":focus-visible")) return;
-            viewport.reveal(box);
-            if (selection.selected.size === 0) selection.select([box.item.name]);
           }}
           onKeyDown={(event) => {
             const box = boxAt(event);

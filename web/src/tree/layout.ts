@@ -4,8 +4,8 @@ import { cluster, hierarchy } from "d3-hierarchy";
 import { formatCount } from "../ui/format";
 import { childrenByName, depthsOf, type Item, rootOf, type Tree } from "./model";
 
-export const BOX_HEIGHT = 26;
-export const ROW = 32;
+export const BOX_HEIGHT = 24;
+export const ROW = 29;
 export const PADDING = 9;
 export const DOT = 13;
 export const COUNT_GAP = 6;

@@ -12,7 +12,7 @@ export interface View extends Point {
 }
 
 /** Left alone, a tree shrinks to fit only as far as it stays legible. */
-const LEGIBLE = 0.68;
+const LEGIBLE = 0.72;
 const ROOMY = 1.2;
 const SMALLEST = 0.15;
 const LARGEST = 3;
