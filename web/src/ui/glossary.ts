@@ -38,6 +38,8 @@ export const glossary = {
   "level search": "Goes down the tree from the top for as long as every child of a concept has a rule.",
   axiom: "1: all children have rules, so go down. 2: none has, so stop. 3: only some have, so stop.",
   "minimum coverage": "A concept counts as having rules only if together they cover this share of its rows.",
+  "new rows":
+    "Drops overlapping rules: each that stays must cover this many rows that the earlier ones do not.",
   siblings: "Together, one child without a rule stops them all. Apart, the others go on without it.",
   "certain rule": "A rule that is right for every row that it matches.",
   "value reduct": "A certain rule for one row from which no condition can be dropped.",
