@@ -84,7 +84,15 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
                       List more
                     </Button>
                   )}
-                  <ExportMenu name="reducts" disabled={!every.value} report={() => reductsReport(found)} />
+                  <ExportMenu
+                    name="reducts"
+                    disabled={!every.value}
+                    report={async (study, call) =>
+                      reductsReport(
+                        found.complete ? found : await study.reducts({ limit: MOST_LIMIT, ...call }),
+                      )
+                    }
+                  />
                 </div>
                 <VirtualList items={found.reducts} label="Reducts" itemHeight={44}>
                   {line}

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Approximation, Block, Blocks, Study } from "roughcut";
 import { Chart, pressable } from "../charts/Chart";
 import { clip, textWidth } from "../charts/labels";
+import { Decision } from "../results/Decision";
 import { decisionOf } from "../results/facts";
 import { decisionColours, formatCount, formatList, plural } from "../ui";
 import { INSET, layOut, regionsOf, TILE_HEIGHT, type Tile } from "./regions";
@@ -25,6 +26,7 @@ interface RoughSetProps {
 const FEW_ROWS = 30;
 const MOST_ID = 64;
 const DOT = 20;
+const MOST_IN_KEY = 10;
 const REGIONS = [
   { title: "Lower approximation", gloss: "surely", count: "lowerCount" },
   { title: "Boundary", gloss: "maybe", count: "boundaryCount" },
@@ -53,7 +55,7 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
   return (
     <Chart
       name="approximations"
-      caption={`${few ? "Each tile is a block." : "Each tile is a block, with its number of rows."} Choose one, or a region, to see its rows.${largest === 1 ? " Pick fewer conditions to see blocks merge." : ""}`}
+      caption={<Caption study={study} counted={!few} singletons={largest === 1} />}
     >
       {(width) => {
         const widthOf = (block: Block) =>
@@ -139,6 +141,23 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
         );
       }}
     </Chart>
+  );
+}
+
+function Caption({ study, counted, singletons }: { study: Study; counted: boolean; singletons: boolean }) {
+  const decisions = study.concepts.filter(({ labelsRows }) => labelsRows);
+  return (
+    <>
+      {decisions.length <= MOST_IN_KEY && (
+        <span class="row rough-key">
+          {decisions.map(({ name }) => (
+            <Decision key={name} name={name} study={study} />
+          ))}
+        </span>
+      )}
+      Each tile is a block{counted && ", with its number of rows"}. Choose one, or a region, to see its rows.
+      {singletons && " Pick fewer conditions to see blocks merge."}
+    </>
   );
 }
 

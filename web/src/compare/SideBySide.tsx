@@ -41,11 +41,7 @@ export function SideBySide({ study }: { study: Study }) {
   return (
     <>
       <div class="answer-head">
-        <Headline
-          decisions={attempts.flatMap((attempt) => attempt?.value?.decision ?? [])}
-          done={outcome.status === "current"}
-          study={study}
-        />
+        <Headline attempts={attempts} done={outcome.status === "current"} study={study} />
         <ExportMenu
           name="comparison"
           disabled={outcome.status !== "current"}
@@ -74,18 +70,29 @@ export function SideBySide({ study }: { study: Study }) {
   );
 }
 
-function Headline({ decisions, done, study }: { decisions: string[]; done: boolean; study: Study }) {
+/** A method whose vote is level counts for no decision. */
+function Headline({
+  attempts,
+  done,
+  study,
+}: {
+  attempts: (Attempt<Answer> | undefined)[];
+  done: boolean;
+  study: Study;
+}) {
+  const decisions = attempts.flatMap((attempt) =>
+    attempt?.value?.tied.length === 0 ? attempt.value.decision : [],
+  );
   const countOf = (name: string) => decisions.filter((other) => other === name).length;
   const [first, second] = [...new Set(decisions)].sort((a, b) => countOf(b) - countOf(a));
-  const sofar = done ? "" : " so far";
-  if (first === undefined)
-    return <h2>{done ? "No method can decide this case." : "No method has answered yet."}</h2>;
+  const soFar = done ? "" : " so far";
+  if (first === undefined) return <h2>{done ? "No method can decide this case." : "Asking each method…"}</h2>;
   if (second !== undefined && countOf(second) === countOf(first))
-    return <h2>The methods are split{sofar}.</h2>;
+    return <h2>The methods are split{soFar}.</h2>;
   return (
     <h2>
-      {second === undefined ? "All" : `${countOf(first)} of`} {decisions.length} methods{sofar} decide{" "}
-      <Decision name={first} study={study} />.
+      {countOf(first) === attempts.length ? "All" : `${countOf(first)} of`} {attempts.length} methods{soFar}{" "}
+      decide <Decision name={first} study={study} />.
     </h2>
   );
 }

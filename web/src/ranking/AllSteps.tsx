@@ -41,15 +41,33 @@ export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: New
   const settings = useWorkbench().doc.value.ranking;
   const [kind, setKind] = useState<Kind>(kinds[0]);
 
-  async function explain(study: Study, call: CallOptions): Promise<Explained[]> {
-    const rows: Explained[] = [];
-    const best = cases.slice(0, MOST_ROWS).filter(({ row }) => row < study.rowCount);
-    for (const { id, row } of best.sort((a, b) => a.row - b.row)) {
-      rows.push({ id, ...(await study.explainScore(newCase.cells, row, { ...settings, ...call })) });
+  async function explain(
+    study: Study,
+    rows: Iterable<number>,
+    { signal }: CallOptions,
+  ): Promise<Explained[]> {
+    const explained: Explained[] = [];
+    for (const row of rows) {
+      explained.push({
+        id: study.rowId(row),
+        ...(await study.explainScore(newCase.cells, row, { ...settings, signal })),
+      });
     }
-    return rows;
+    return explained;
   }
-  const explained = useResult(explain, [cases]);
+  const best = cases
+    .slice(0, MOST_ROWS)
+    .map(({ row }) => row)
+    .sort((a, b) => a - b);
+  const explained = useResult(
+    (study, call) =>
+      explain(
+        study,
+        best.filter((row) => row < study.rowCount),
+        call,
+      ),
+    [cases],
+  );
 
   return (
     <Result of={explained} label="Working through the rows">
@@ -60,11 +78,16 @@ export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: New
             <div class="row">
               <Segmented label="Step" options={kinds} value={kind} onChange={setKind} />
               <span class="spacer" />
-              <ExportMenu name={kind.toLowerCase()} report={() => report} />
+              <ExportMenu
+                name={kind.toLowerCase()}
+                report={async (now, call) =>
+                  stepsReport(kind, conditionNames(now), await explain(now, now.sheetRows.keys(), call))
+                }
+              />
             </div>
             <ReportTable report={report} />
             {rows.length < study.rowCount && (
-              <p class="muted small">These are the best {rows.length} rows.</p>
+              <p class="muted small">These are the best {rows.length} rows; an export holds them all.</p>
             )}
           </>
         );

@@ -116,19 +116,11 @@ function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProp
   return (
     <>
       {unlisted && (
-        <section class="bar-detail bar-apart" aria-label="Selected row">
-          <div class="row">
-            <h3>Further down: {rowName(study.rowId(selected))}</h3>
-            <Decision name={decisionOf(study, selected)} study={study} />
-            <span class="spacer" />
-            <Button
-              icon="close"
-              label="Close the selected row"
-              onClick={() => (selectedRow.value = undefined)}
-            />
+        <Disclosure summary={`How the selected row scores: ${rowName(study.rowId(selected))}`}>
+          <div class="bar-detail">
+            <RowSteps row={selected} newCase={newCase} />
           </div>
-          <RowSteps row={selected} newCase={newCase} />
-        </section>
+        </Disclosure>
       )}
       <Bars standings={cases} study={study} full={1}>
         {({ row }) => <RowSteps row={row} newCase={newCase} />}
