@@ -40,6 +40,7 @@ class Cn2 {
     width_ = cover_.beam();
     for (propose(root); !proposals_.empty();) {
       std::vector<const Specialisations*> beam;
+      beam.reserve(proposals_.size());
       for (const Proposal& next : proposals_)
         beam.push_back(&cache_.child(*next.parent, next.added, next.ids));
       proposals_.clear();

@@ -19,9 +19,9 @@ Indices binsOf(const Dataset& data, Index attribute) {
   Indices bins(column.codeCount(), kNone);
   Index used = 0;
   if (column.scale == Scale::nominal) {
-    std::vector<std::uint64_t> byRarity;
+    std::vector<std::uint64_t> byRarity(column.valueCount);
     for (Index code = 0; code < column.valueCount; ++code)
-      byRarity.push_back(std::uint64_t{data.total() - totals[code]} << 32U | code);
+      byRarity[code] = std::uint64_t{data.total() - totals[code]} << 32U | code;
     std::sort(byRarity.begin(), byRarity.end());
     for (; used < std::min(column.valueCount, kNominalBins); ++used)
       bins[static_cast<Index>(byRarity[used])] = used;

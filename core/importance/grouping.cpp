@@ -83,9 +83,9 @@ std::vector<Cluster> cluster(const Dataset& data, Progress progress) {
 /// classes are alike.
 Indices partsOf(const std::vector<Cluster>& clusters, Index root, double spread) {
   const Index classCount = clusters[root].classCount;
-  const auto fewest = static_cast<Index>(std::cbrt(classCount) + 0.5);
+  const auto fewest = static_cast<Index>(std::lround(std::cbrt(classCount)));
   const auto most =
-      std::min({static_cast<Index>(std::sqrt(classCount) + 1.5), classCount - 1, kMostChildren});
+      std::min({static_cast<Index>(std::lround(std::sqrt(classCount)) + 1), classCount - 1, kMostChildren});
   Indices parts{root};
   Indices best;
   double bestRatio = 0;

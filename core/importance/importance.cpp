@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <utility>
 
 #include "core/base/random.hpp"
 
@@ -10,6 +12,7 @@ namespace {
 
 constexpr Index kMostExact = 16;
 constexpr Index kMostListed = 10;
+constexpr Index kMostPaired = 100;
 /// In items refined.
 constexpr double kMostExactSteps = 2e9;
 constexpr Index kCostProbes = 32;
@@ -57,8 +60,6 @@ class SubsetWalk {
     progress_ = progress;
     values_.assign(std::size_t{1} << count_, 0);
     visit(static_cast<Index>(values_.size() - 1), 0, 0);
-    for (Index set = 0; set < values_.size(); ++set)
-      forEachBit(set, 0, [&](Index attribute) { values_[set] += measure_->ownShare(attribute); });
     return std::move(values_);
   }
 
@@ -113,6 +114,9 @@ double meanGain(Index count, Index fixed, Gain gain) {
   return mean / (free + 1);
 }
 
+/// Takes what only rounding has left of 0 as 0, so that no sign is read into it.
+double settled(double value) { return std::abs(value) < 1e-12 ? 0 : value; }
+
 Importance fromMeasures(std::vector<double> mu, Index count) {
   Importance result;
   result.errors.assign(count, 0);
@@ -123,22 +127,47 @@ Importance fromMeasures(std::vector<double> mu, Index count) {
     for (Index second = first + 1; second < count; ++second) {
       const Index b = 1U << second;
       const auto gain = [&](Index set) { return (mu[set | a | b] - mu[set | a]) - (mu[set | b] - mu[set]); };
-      result.interactions.push_back({first, second, meanGain(count, a | b, gain)});
+      result.interactions.push_back({first, second, settled(meanGain(count, a | b, gain))});
     }
   }
   if (count > kMostListed) return result;
   result.measures = mu;
   for (Index bit = 1; bit < mu.size(); bit <<= 1U) {
-    for (Index set = bit; set < mu.size(); set = (set + 1) | bit) mu[set] -= mu[set ^ bit];
+    for (Index set = bit; set < mu.size(); set = (set + 1) | bit) mu[set] = settled(mu[set] - mu[set ^ bit]);
   }
   result.mobius = std::move(mu);
   return result;
 }
 
+/// Under an additive measure each attribute is worth its own share, and none interact.
+Importance fromShares(const std::vector<double>& shares) {
+  Importance result;
+  result.shapley = shares;
+  result.errors.assign(shares.size(), 0);
+  const Indices paired = attributesToPair(shares);
+  for (auto first = paired.begin(); first != paired.end(); ++first) {
+    for (auto second = first + 1; second != paired.end(); ++second)
+      result.interactions.push_back({*first, *second});
+  }
+  return result;
+}
+
 }  // namespace
+
+Indices attributesToPair(const std::vector<double>& shapley) {
+  Indices paired;
+  for (Index attribute = 0; attribute < shapley.size(); ++attribute) {
+    Index ahead = 0;
+    for (Index other = 0; other < shapley.size(); ++other)
+      ahead += std::pair(shapley[other], attribute) > std::pair(shapley[attribute], other) ? 1 : 0;
+    if (ahead < kMostPaired) paired.push_back(attribute);
+  }
+  return paired;
+}
 
 Importance importanceOf(Measure& measure, std::uint32_t seed, Progress progress) {
   const Index count = measure.data().attributeCount();
+  if (count > kMostListed && !measure.shares().empty()) return fromShares(measure.shares());
   if (count > kMostExact) return sampleImportance(measure, seed, progress);
   if (measure.typed()) return fromMeasures(typedMeasures(measure), count);
   SubsetWalk walk(measure);

@@ -32,8 +32,11 @@ struct Importance {
 };
 
 /// Exact up to 16 attributes, unless all their subsets would take more than about ten seconds. Otherwise
-/// sampled.
+/// sampled, unless the measure is additive.
 Importance importanceOf(Measure& measure, std::uint32_t seed, Progress progress = {});
+
+/// The attributes whose interactions are given, in column order.
+Indices attributesToPair(const std::vector<double>& shapley);
 
 /// Averages over random orders of the attributes (Castro, Gómez and Tejada, 2009). It needs at least two.
 Importance sampleImportance(Measure& measure, std::uint32_t seed, Progress progress = {});

@@ -13,7 +13,6 @@ constexpr Index kMostOrders = 10000;
 /// In items refined. Each stored place of an order counts as kStepsPerPlace, which caps the memory.
 constexpr std::size_t kSteps = 200'000'000;
 constexpr std::size_t kStepsPerPlace = 100;
-constexpr Index kMostPaired = 100;
 
 /// The attributes taken away in one random order: each one's place, and what μ lost at each place.
 struct Order {
@@ -80,18 +79,6 @@ std::vector<Order> drawOrders(Measure& measure, std::uint32_t seed, Progress pro
   return orders;
 }
 
-/// The most important attributes, in column order.
-Indices attributesToPair(const std::vector<double>& shapley) {
-  Indices paired;
-  for (Index attribute = 0; attribute < shapley.size(); ++attribute) {
-    Index ahead = 0;
-    for (Index other = 0; other < shapley.size(); ++other)
-      ahead += std::pair(shapley[other], attribute) > std::pair(shapley[attribute], other) ? 1 : 0;
-    if (ahead < kMostPaired) paired.push_back(attribute);
-  }
-  return paired;
-}
-
 /// Two attributes interact by how much more one's removal costs while the other is still there. Of m
 /// attributes, the other is gone by place k with chance k / (m − 1), and each drop is weighted to undo that.
 /// Taking each place's usual drop out first, and adding its known effect back, removes most of the noise.
@@ -134,7 +121,7 @@ Importance sampleImportance(Measure& measure, std::uint32_t seed, Progress progr
   for (Index attribute = 0; attribute < measure.data().attributeCount(); ++attribute) {
     Mean drop;
     for (const Order& order : orders) drop.add(order.drops[order.places[attribute]]);
-    result.shapley.push_back(std::max(0.0, drop.value() + measure.ownShare(attribute)));
+    result.shapley.push_back(std::max(0.0, drop.value()));
     result.errors.push_back(drop.error());
   }
   result.interactions = interactionsOf(orders, attributesToPair(result.shapley));

@@ -1,6 +1,7 @@
 #include "core/rough/partition.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -43,8 +44,36 @@ Partition Refiner::whole(Keep keep) const {
   return mixed || keep == Keep::all ? partition : Partition{};
 }
 
+/// One block of the items whose values hash as another item's do. No other item can be in a conflict.
+Partition Refiner::possibleTwins() {
+  constexpr Index kMultiplier = 0x9E3779B1;
+  constexpr Index kBitsPerItem = 16;
+  const Index count = data_->size();
+  Index* keys = keys_.data();
+  std::fill_n(keys, count, 0);
+  for (Index attribute = 0; attribute < data_->attributeCount(); ++attribute) {
+    const Index* codes = data_->codes(attribute).data();
+    for (std::size_t item = 0; item < count; ++item) keys[item] = (keys[item] + codes[item]) * kMultiplier;
+  }
+  const int shift = std::countl_zero((count + 1) * kBitsPerItem);
+  Bitset once(std::size_t{kNone >> shift} + 1);
+  Bitset twice = once;
+  for (Index item = 0; item < count; ++item) {
+    keys[item] >>= shift;
+    (once.test(keys[item]) ? twice : once).set(keys[item]);
+  }
+  Partition twins;
+  for (Index item = 0; item < count; ++item) {
+    if (twice.test(keys[item])) twins.items.push_back(item);
+  }
+  if (!twins.empty()) twins.starts.push_back(static_cast<Index>(twins.items.size()));
+  return twins;
+}
+
 Partition Refiner::blocks(std::span<const Index> attributes, Keep keep) {
-  Partition partition = whole(keep);
+  const bool conflicts = keep == Keep::mixed && labels_.empty() && !attributes.empty() &&
+                         Bitset(radices_.size(), attributes).count() == radices_.size();
+  Partition partition = conflicts ? possibleTwins() : whole(keep);
   refine(partition, attributes, keep);
   return partition;
 }
@@ -134,12 +163,6 @@ Count Refiner::total(const Partition& partition) const {
 
 Count Refiner::positiveTotal(std::span<const Index> attributes) {
   return data_->total() - total(blocks(attributes));
-}
-
-Bitset Refiner::positiveRegion(std::span<const Index> attributes) {
-  Bitset region = Bitset::full(data_->size());
-  for (const Index item : blocks(attributes).items) region.reset(item);
-  return region;
 }
 
 double Refiner::dependency(std::span<const Index> attributes) {

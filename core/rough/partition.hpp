@@ -50,13 +50,8 @@ class Refiner {
   [[nodiscard]] Count total(const Partition& partition) const;
   /// The sum of the counts of the items whose block under the attributes holds one class.
   [[nodiscard]] Count positiveTotal(std::span<const Index> attributes);
-  /// Those items.
-  [[nodiscard]] Bitset positiveRegion(std::span<const Index> attributes);
   /// γ: the positive region's share of the table; 0 for a table without rows.
   [[nodiscard]] double dependency(std::span<const Index> attributes);
-
-  /// One more than the attribute's greatest code among the items.
-  [[nodiscard]] Index radix(Index attribute);
 
  private:
   /// One key's share of the block that is being split. `size` is 0 between blocks.
@@ -65,6 +60,9 @@ class Refiner {
     Index place = 0;
   };
 
+  /// One more than the attribute's greatest code among the items.
+  Index radix(Index attribute);
+  Partition possibleTwins();
   void split(const Partition& from, std::size_t keyCount, Partition& into, Keep keep);
 
   const Dataset* data_;

@@ -4,8 +4,10 @@
 
 #include <cmath>
 #include <numeric>
+#include <optional>
 #include <set>
 
+#include "core/base/error.hpp"
 #include "core/importance/grouping.hpp"
 #include "tests/core/rough_support.hpp"
 #include "tests/core/tables.hpp"
@@ -16,8 +18,8 @@ using namespace roughcut::testing;
 namespace {
 
 std::vector<double> everyMeasure(Measure& measure, Index count) {
-  std::vector<double> mu;
-  for (Word set = 0; set < Word{1} << count; ++set) mu.push_back(measure(Bitset(count, attributesOf(set))));
+  std::vector<double> mu(std::size_t{1} << count);
+  for (Index set = 0; set < mu.size(); ++set) mu[set] = measure(Bitset(count, attributesOf(set)));
   return mu;
 }
 
@@ -72,16 +74,21 @@ Table parityTable(Index rowCount, Index columnCount) {
 
 TEST_CASE("Shapley values, interactions and Möbius values follow their definitions under every measure") {
   Random random(8);
-  for (int checked = 0; checked < 150;) {
-    const Table table = randomTable(random, {.maxRows = 24, .maxColumns = 5});
+  int checked = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Table table = randomTable(random, {.maxRows = 24, .maxColumns = 5, .ordered = true});
     const Dataset data(table);
-    if (data.classCount() < 2 || positiveCount(table, firstIndices(table.columns.size())) == 0) continue;
-    MeasureSettings settings;
-    settings.kind = static_cast<MeasureKind>(checked++ % 3);
-    Measure measure(data, settings);
-    CAPTURE(checked);
-    checkImportance(measure, data.attributeCount());
+    std::optional<Measure> measure;
+    try {
+      measure.emplace(data, MeasureSettings{static_cast<MeasureKind>(round % 4), 0.8, {}});
+    } catch (const Error&) {
+      continue;  // This table has no such measure.
+    }
+    CAPTURE(round);
+    checkImportance(*measure, data.attributeCount());
+    ++checked;
   }
+  CHECK(checked > 150);
 }
 
 TEST_CASE("a typed capacity has its own Shapley values") {
@@ -127,10 +134,21 @@ TEST_CASE("of more than 100 columns, the values add up to 1 and the most importa
   CHECK(result.interactions.size() == 100 * 99 / 2);
 }
 
+TEST_CASE("an additive measure's values are exact for any number of columns") {
+  const Table table = parityTable(80, 30);
+  const Dataset data(table);
+  Measure measure(data, {MeasureKind::relevance, 1, {}});
+  const Importance result = importanceOf(measure, 1);
+  CHECK(result.exact);
+  for (Index at = 0; at < 30; ++at)
+    CHECK(result.shapley[at] == doctest::Approx(measure(Bitset(30, Indices{at}))));
+  CHECK(result.interactions.size() == 30 * 29 / 2);
+}
+
 TEST_CASE("a suggested tree joins the classes that look alike") {
-  std::vector<Indices> rows;
+  std::vector<Indices> rows(6);
   for (Index decision = 0; decision < 6; ++decision)
-    rows.push_back({decision % 2, decision % 2, decision, decision});
+    rows[decision] = {decision % 2, decision % 2, decision, decision};
   const Table table = tableOf(rows);
   const std::vector<Group> groups = suggestGroups(Dataset(table));
   std::set<Indices> top;

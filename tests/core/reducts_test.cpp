@@ -13,9 +13,8 @@ using namespace roughcut::testing;
 namespace {
 
 std::set<Indices> reductsByDefinition(const Table& table) {
-  std::vector<Count> positive;
-  for (Word set = 0; set < Word{1} << table.columns.size(); ++set)
-    positive.push_back(positiveCount(table, attributesOf(set)));
+  std::vector<Count> positive(std::size_t{1} << table.columns.size());
+  for (Index set = 0; set < positive.size(); ++set) positive[set] = positiveCount(table, attributesOf(set));
   std::set<Indices> reducts;
   for (Index set = 0; set < positive.size(); ++set) {
     const Indices attributes = attributesOf(set);
