@@ -46,6 +46,7 @@ for (const [theme, example] of [
     await expect(page.locator(".roughcut")).toHaveCSS("color-scheme", theme.toLowerCase());
     for (const tab of TABS) {
       await openTab(page, tab);
+      await expect(page.getByRole("alert")).toHaveCount(0);
       await expectAccessible(page);
     }
   });
@@ -60,6 +61,7 @@ for (const [width, height] of [
     await openApp(page);
     for (const tab of TABS) {
       const panel = await openTab(page, tab);
+      await expect(page.getByRole("alert")).toHaveCount(0);
       expect(await panel.evaluate((box) => box.scrollWidth - box.clientWidth), tab).toBe(0);
     }
     for (const pane of ["Tree", "Table"]) {
@@ -98,4 +100,27 @@ test("a browser too old to draw the page gets a plain message", async ({ page })
   });
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("Roughcut cannot run in this browser");
+});
+
+test("long work shows progress, can be cancelled, and never passes an old result as current", async ({
+  page,
+}) => {
+  // Holds back what is sent to the engine, so that any work is long.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (!(document.body.dataset.hold && request.job)) post.call(this, request);
+    };
+  });
+  await openApp(page, "Cars");
+  const results = part(page, "results");
+  await page.evaluate(() => document.body.setAttribute("data-hold", "on"));
+  await results.getByRole("slider", { name: "Minimum support" }).press("Home");
+  await expect(results.getByRole("progressbar").first()).toBeVisible();
+  await expect(results.locator(".result-body").first()).toHaveCSS("opacity", "0.35");
+  await results.getByRole("button", { name: "Cancel" }).first().click();
+  await expect(results).toContainText("What is shown is out of date");
+  await page.evaluate(() => document.body.removeAttribute("data-hold"));
+  await results.getByRole("button", { name: "Run again" }).first().click();
+  await expect(results.getByRole("heading").first()).toContainText("48 rules");
 });

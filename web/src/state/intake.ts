@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { checkLimit } from "roughcut";
 import { readDoc } from "../storage/reading";
 import type { Doc, Source } from "./document";
+import { nextTask } from "./nextTask";
 
 /** The ways that another table or study comes in. Until one has been read whole, the work on screen is untouched. */
 export function createIntake(load: (doc: Doc) => void) {
@@ -28,6 +29,7 @@ export function createIntake(load: (doc: Doc) => void) {
     try {
       source = given instanceof File ? await sourceOf(given) : given;
       const doc = await readDoc(source, abort.signal);
+      await nextTask();
       if (!abort.signal.aborted) show(doc);
     } catch (error) {
       if (abort.signal.aborted) return;

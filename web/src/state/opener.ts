@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { open, type Sheet, type Study } from "roughcut";
 import { type Doc, tableOf } from "./document";
+import { nextTask } from "./nextTask";
 
 type Table = ReturnType<typeof tableOf>;
 
@@ -30,10 +31,10 @@ export function createOpener(doc: ReadonlySignal<Doc>) {
   const stop = effect(() => {
     const asked = request.value;
     const abort = new AbortController();
-    let done = false;
     open({ ...asked.table, signal: abort.signal }).then(
-      (study) => {
-        done = true;
+      async (study) => {
+        // Receiving a large table and drawing it would make one long task.
+        await nextTask();
         if (abort.signal.aborted) return study.close();
         const old = latest.peek();
         batch(() => {
@@ -46,9 +47,7 @@ export function createOpener(doc: ReadonlySignal<Doc>) {
         if (!abort.signal.aborted) settled.value = { request: asked, error };
       },
     );
-    return () => {
-      if (!done) abort.abort();
-    };
+    return () => abort.abort();
   });
 
   const shown = computed(() => {

@@ -1,19 +1,11 @@
 import type { SheetColumn } from "roughcut";
 import type { Doc } from "../state/document";
+import { nextTask } from "../state/nextTask";
 import { cellsOf, partsOf, serialiseDoc } from "./project";
 
 /** A table of up to this many cells is written out at once. */
 const FEW_CELLS = 50_000;
 const SLICE_MS = 8;
-
-/** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resume) => {
-    port1.onmessage = resume;
-    port2.postMessage(0);
-  }).finally(() => port1.close());
-}
 
 /**
  * Returns a function that makes a document's project text without holding up the page: a large one is made in

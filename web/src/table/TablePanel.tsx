@@ -85,7 +85,7 @@ function DecisionChoice() {
   return (
     <Select
       label="Decision"
-      options={decision === undefined ? [["", "Choose…"], ...names] : names}
+      options={decision === undefined ? [["", workbench.opening.value ? "…" : "Choose…"], ...names] : names}
       value={decision ?? ""}
       disabled={!workbench.editable.value.table}
       onChange={(name) => name && workbench.edit((now) => withRole(now, name, "decision", known))}
