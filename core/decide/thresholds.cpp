@@ -19,9 +19,9 @@ constexpr double kTrialEffort = 0.1;
 
 /// Thresholds of 1, 2, 3, 5, 8, ... rows, up to a twentieth of them, counted in the smallest count that a row
 /// has.
-std::vector<Sieve> trialSieves(const Dataset& data) {
+std::vector<RuleSieve> trialSieves(const Dataset& data) {
   const Count unit = std::ranges::min(data.counts());
-  std::vector<Sieve> sieves{{1, 0}, {1, 1}};
+  std::vector<RuleSieve> sieves{{1, 0}, {1, 1}};
   const double most = std::max(2.0, data.total() / 20.0 / unit);
   for (Count rows = 2; rows <= most; rows = rows < 8 ? (8 * rows + 2) / 5 : 2 * rows) {
     sieves.push_back({rows * unit, 0});
@@ -65,7 +65,7 @@ std::vector<Trial> tryThresholds(const Dataset& data, RuleSettings settings, con
   Miner miner(literals, settings);
 
   std::vector<Trial> trials;
-  const std::vector<Sieve> sieves = trialSieves(data);
+  const std::vector<RuleSieve> sieves = trialSieves(data);
   for (std::size_t at = 0; at < sieves.size(); ++at) {
     LevelSearch search(miner, sieves[at], at == 0 ? progress.part(0, 2) : Progress());
     // Choices that reach the same cut by the same way share their score.

@@ -13,7 +13,7 @@ Bitset meeting(const Literals& literals, const Rule& rule, Bitset items) {
 }
 
 /// Greedy set cover. A gain only falls, so a rule is measured again only when its last gain leads.
-Cover coverGreedily(const Literals& literals, const std::vector<Rule>& rules, Sieve sieve,
+Cover coverGreedily(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve,
                     const Bitset& items) {
   // By gain, and then by place, which is stored inverted so that the better rule wins a tie.
   std::priority_queue<std::pair<Count, Index>> queue;
@@ -62,12 +62,13 @@ Cover coverInOrder(const Literals& literals, const std::vector<Rule>& rules, Cou
 
 }  // namespace
 
-Cover sift(const Literals& literals, const std::vector<Rule>& rules, Sieve sieve, const Bitset& items) {
+Cover sift(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve, const Bitset& items) {
   return sieve.minGain > 0 ? coverGreedily(literals, rules, sieve, items)
                            : coverInOrder(literals, rules, sieve.minSupport, items, true);
 }
 
-Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, Sieve sieve, const Bitset& items) {
+Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve,
+                const Bitset& items) {
   return sieve.minGain > 0 ? coverGreedily(literals, rules, sieve, items)
                            : coverInOrder(literals, rules, sieve.minSupport, items, false);
 }

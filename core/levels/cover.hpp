@@ -10,14 +10,14 @@
 namespace roughcut {
 
 /// Which rules to keep.
-struct Sieve {
+struct RuleSieve {
   /// May be above the miner's own, so that one miner serves several thresholds.
   Count minSupport = 1;
   /// From 1, rules are picked greedily, and each must cover this many rows that the earlier picks do not.
   Count minGain = 0;
 
   [[nodiscard]] Count leastSupport() const { return std::max(minSupport, minGain); }
-  bool operator==(const Sieve&) const = default;
+  bool operator==(const RuleSieve&) const = default;
 };
 
 /// Some rules, in their given order, and those of the wanted items that meet one.
@@ -27,9 +27,10 @@ struct Cover {
 };
 
 /// The rules that the sieve keeps.
-Cover sift(const Literals& literals, const std::vector<Rule>& rules, Sieve sieve, const Bitset& items);
+Cover sift(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve, const Bitset& items);
 
 /// As sift, but without the rules that are no item's best.
-Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, Sieve sieve, const Bitset& items);
+Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve,
+                const Bitset& items);
 
 }  // namespace roughcut

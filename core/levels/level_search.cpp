@@ -60,7 +60,7 @@ Indices cutOf(const std::vector<Step>& steps) {
   return cut;
 }
 
-LevelSearch::LevelSearch(Miner& miner, Sieve sieve, Progress progress)
+LevelSearch::LevelSearch(Miner& miner, RuleSieve sieve, Progress progress)
     : miner_(miner),
       literals_(miner.literals()),
       data_(literals_.data()),

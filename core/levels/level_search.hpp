@@ -12,7 +12,7 @@
 namespace roughcut {
 
 struct SearchSettings {
-  Sieve sieve;
+  RuleSieve sieve;
   /// A child has rules only if they cover this share of its rows.
   double minCoverage = 0;
   /// Children that have rules go on even if a sibling has none.
@@ -24,7 +24,7 @@ struct SearchSettings {
 /// Searches that share a miner and a sieve, and with them most of their work.
 class LevelSearch {
  public:
-  LevelSearch(Miner& miner, Sieve sieve, Progress progress = {});
+  LevelSearch(Miner& miner, RuleSieve sieve, Progress progress = {});
 
   /// Applies the three axioms from the top down. A concept is visited once, if any parent goes down to it.
   std::vector<Step> steps(double minCoverage, bool apart);
@@ -40,7 +40,7 @@ class LevelSearch {
   Miner& miner_;
   const Literals& literals_;
   const Dataset& data_;
-  Sieve sieve_;
+  RuleSieve sieve_;
   Progress progress_;
   std::map<Index, Cover> sifted_;
   bool exact_ = true;

@@ -45,7 +45,7 @@ Shortfall shortfallOf(const Literals& literals, Index node) {
            data.rowsOf(*std::ranges::find_if_not(group, inside)).front()}};
 }
 
-RuleSet rulesAt(Miner& miner, Index level, Sieve sieve, Progress progress) {
+RuleSet rulesAt(Miner& miner, Index level, RuleSieve sieve, Progress progress) {
   const Literals& literals = miner.literals();
   const Dataset& data = literals.data();
   RuleSet set;

@@ -56,7 +56,7 @@ struct RuleSet {
 Indices conceptsAt(const Dataset& data, Index level);
 
 /// The rules of the concepts at one depth.
-RuleSet rulesAt(Miner& miner, Index level, Sieve sieve = {}, Progress progress = {});
+RuleSet rulesAt(Miner& miner, Index level, RuleSieve sieve = {}, Progress progress = {});
 
 /// Why the miner found no rule for a concept.
 Shortfall shortfallOf(const Literals& literals, Index node);

@@ -15,7 +15,7 @@ constexpr Index kMostDepth = 2000;
 
 }  // namespace
 
-RuleSearch::RuleSearch(const Target& target, Standings& standings)
+RuleSearch::RuleSearch(const Target& target, RuleStandings& standings)
     : target_(target),
       literals_(target.literals),
       standings_(standings),

@@ -16,7 +16,7 @@ namespace roughcut {
 /// is met twice. The node carries the items whose bar it might still reach, and ends when there are none.
 class RuleSearch {
  public:
-  RuleSearch(const Target& target, Standings& standings);
+  RuleSearch(const Target& target, RuleStandings& standings);
 
   /// Offers the standings every rule of at least `floor` support that could be of use to one of `items`,
   /// unless the budget runs out first.
@@ -59,7 +59,7 @@ class RuleSearch {
 
   const Target& target_;
   const Literals& literals_;
-  Standings& standings_;
+  RuleStandings& standings_;
   bool certain_;
   std::vector<Chain> chains_;
   double rootFactor_ = 0;

@@ -5,7 +5,7 @@
 
 namespace roughcut {
 
-std::size_t Standings::offer(Indices ids) {
+std::size_t RuleStandings::offer(Indices ids) {
   const std::size_t steps = simplifier_.simplify(ids);
   Bitset covered = target_.literals.matching(ids);
   covered &= target_.positives;

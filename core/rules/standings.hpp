@@ -15,13 +15,13 @@ struct Bar {
 };
 
 /// Takes the rules that a search finds, and tells it in return what is still worth finding.
-class Standings {
+class RuleStandings {
  public:
-  explicit Standings(const Target& target)
+  explicit RuleStandings(const Target& target)
       : target_(target), bars_(target.data.size()), simplifier_(target) {}
-  Standings(const Standings&) = delete;
-  Standings& operator=(const Standings&) = delete;
-  virtual ~Standings() = default;
+  RuleStandings(const RuleStandings&) = delete;
+  RuleStandings& operator=(const RuleStandings&) = delete;
+  virtual ~RuleStandings() = default;
 
   [[nodiscard]] const Bar& bar(Index item) const { return bars_[item]; }
   /// Takes an accurate rule, made minimal first. Returns the steps of work that it took.
@@ -42,9 +42,9 @@ class Standings {
 };
 
 /// Keeps the best rule of every positive item.
-class BestOfEach : public Standings {
+class BestOfEach : public RuleStandings {
  public:
-  explicit BestOfEach(const Target& target) : Standings(target), best_(target.data.size(), kNone) {}
+  explicit BestOfEach(const Target& target) : RuleStandings(target), best_(target.data.size(), kNone) {}
 
   /// The rules that are some item's best.
   [[nodiscard]] std::vector<Rule> winners() const;
@@ -57,9 +57,10 @@ class BestOfEach : public Standings {
 };
 
 /// Keeps one item's best `limit` rules, best first.
-class BestOfOne : public Standings {
+class BestOfOne : public RuleStandings {
  public:
-  BestOfOne(const Target& target, Index item, Index limit) : Standings(target), item_(item), limit_(limit) {}
+  BestOfOne(const Target& target, Index item, Index limit)
+      : RuleStandings(target), item_(item), limit_(limit) {}
 
   [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
 

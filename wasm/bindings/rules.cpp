@@ -12,7 +12,7 @@ namespace {
 
 Miner& minerOf(Handle& handle, const RuleSettings& settings) { return handle.kept<Miners>().under(settings); }
 
-RuleSet rules(Handle& handle, const RuleSettings& settings, const Sieve& sieve, Index level) {
+RuleSet rules(Handle& handle, const RuleSettings& settings, const RuleSieve& sieve, Index level) {
   return rulesAt(minerOf(handle, settings), level, sieve, progress());
 }
 
@@ -108,7 +108,9 @@ void registerSettings() {
       .field("beam", &RuleSettings::beam)
       .field("significance", &RuleSettings::significance)
       .field("timesCovered", &RuleSettings::timesCovered);
-  record<Sieve>("Sieve").field("minSupport", &Sieve::minSupport).field("minGain", &Sieve::minGain);
+  record<RuleSieve>("RuleSieve")
+      .field("minSupport", &RuleSieve::minSupport)
+      .field("minGain", &RuleSieve::minGain);
   record<SearchSettings>("SearchSettings")
       .field("sieve", &SearchSettings::sieve)
       .field("minCoverage", &SearchSettings::minCoverage)
