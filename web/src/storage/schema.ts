@@ -83,6 +83,7 @@ export const projectSchema = v.object({
     candidates: oneOf("all", "shortest"),
     strengthIndex: oneOf("mean", "sum"),
     minSupport: number,
+    minGain: number,
     minAccuracy: number,
     minCoverage: number,
     siblings: oneOf("together", "apart"),
