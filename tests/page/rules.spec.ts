@@ -120,7 +120,7 @@ test("each learner drives the search, and Suggest sets the thresholds that it ch
   await button(page, "Thresholds").click();
   await button(page, "Suggest").click();
   await expect(page.getByRole("img", { name: /^Suggested/ })).toBeVisible();
-  await expect(page.getByRole("combobox", { name: "Tried" }).locator(":checked")).toContainText(
+  await expect(page.getByRole("combobox", { name: "In use" }).locator(":checked")).toContainText(
     "(suggested)",
   );
   await settled(page);

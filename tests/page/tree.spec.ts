@@ -290,7 +290,7 @@ test("of thousands of concepts only those in sight are drawn, and any can be fou
     (_, row) => `${row % 7},${row % 5},Genus${Math.floor(row / 30)} > Species${row}`,
   );
   await openApp(page);
-  await pasteTable(page, `a,b,species\n${rows.join("\n")}`);
+  await pasteTable(page, `a,b,species\n${[...rows, ...rows].join("\n")}`);
   await chooseMenuItem(page, "More for the tree", "Unfold all");
   await chooseMenuItem(page, "More for the tree", "Find a concept");
   await page.keyboard.type("Species2999\n");

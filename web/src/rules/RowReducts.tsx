@@ -3,7 +3,7 @@ import type { Study } from "roughcut";
 import { useResult, useWorkbench } from "../state";
 import { Button, Result, Select, Term } from "../ui";
 import { keyOf } from "./arrange";
-import { RuleLine } from "./RuleLine";
+import { RuleHeads, RuleLine } from "./RuleLine";
 import { whyItWon } from "./wording";
 
 const FIRST_REDUCTS = 5;
@@ -56,6 +56,7 @@ function Card({ row, cut, study }: { row: number; cut: string[]; study: Study })
               {(settings.method ?? "strength") !== "strength" &&
                 " The chosen learner builds its rules another way."}
             </p>
+            {value.rules.length > 0 && <RuleHeads />}
             {value.rules.map((rule, index) => (
               <div key={keyOf(rule)} class="rule-line" data-winner={index === 0 || undefined}>
                 <RuleLine rule={rule} study={study} />

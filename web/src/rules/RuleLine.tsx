@@ -1,5 +1,5 @@
 import type { Rule, Study } from "roughcut";
-import { decisionColours, formatCount, formatNumber, formatPercent, Swatch } from "../ui";
+import { decisionColours, formatCount, formatNumber, formatPercent, Swatch, Term } from "../ui";
 import { figures, phrasesOf } from "./arrange";
 
 const formats = {
@@ -35,5 +35,19 @@ export function RuleLine({ rule, study }: { rule: Rule; study: Study }) {
         </span>
       ))}
     </>
+  );
+}
+
+/** Names the figures of the lines below it. */
+export function RuleHeads() {
+  return (
+    <div class="rule-line rule-heads">
+      <span />
+      {figures.map((name) => (
+        <Term key={name} name={name}>
+          {name}
+        </Term>
+      ))}
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import type { LevelSearch, Rule, Study } from "roughcut";
 import { useLitRows, useResult, useWorkbench } from "../state";
 import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
 import { figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
-import { RuleLine } from "./RuleLine";
+import { RuleHeads, RuleLine } from "./RuleLine";
 
 const orders = (["concept", ...figures, "length"] as const).map((order) => [order, `By ${order}`] as const);
 /** A list this short needs no filter. */
@@ -86,14 +86,7 @@ export function RuleList({
         {sought && `${formatCount(shown.length)} of ${plural(all.length, "rule")}`}
       </p>
       <div>
-        <div class="rule-line rule-heads">
-          <span />
-          {figures.map((name) => (
-            <Term key={name} name={name}>
-              {name}
-            </Term>
-          ))}
-        </div>
+        <RuleHeads />
         <VirtualList items={shown} label={kind === "rules" ? "Rules" : "Fallback rules"} itemHeight={44}>
           {(rule) => (
             <div class="rule">

@@ -76,7 +76,10 @@ export function RulesTab() {
       {found && last && (
         <div class="result" data-status={status}>
           <div class="result-body">
-            <Warnings search={found} />
+            <Warnings
+              search={found}
+              onLoosen={panel === "Thresholds" ? undefined : () => setPanel("Thresholds")}
+            />
             <RowReducts cut={found.cut} study={last.study} />
             <RuleList search={found} study={last.study} current={status === "current"} />
           </div>
@@ -90,12 +93,14 @@ function SupportSlider({ study }: { study: Study }) {
   const { doc, editRules, editable } = useWorkbench();
   const { minSupport = 1 } = doc.value.rules;
   const total = study.concepts[0].count;
+  // The slider spans a twentieth of the rows, but few enough of them that a step of one is still within reach.
+  const reach = Math.ceil(Math.min(total, Math.max(50, total * Math.min(1 / 20, 250 / study.rowCount))));
   return (
     <Slider
       label="Minimum support"
       term="support"
       min={1}
-      max={Math.max(minSupport, Math.min(total, Math.max(50, Math.ceil(total / 20))))}
+      max={Math.max(minSupport, reach)}
       step={1}
       format={formatCount}
       value={minSupport}
@@ -105,7 +110,7 @@ function SupportSlider({ study }: { study: Study }) {
   );
 }
 
-function Warnings({ search }: { search: LevelSearch }) {
+function Warnings({ search, onLoosen }: { search: LevelSearch; onLoosen?: () => void }) {
   const { doc, editRules, editable } = useWorkbench();
   const { effort = 1 } = doc.value.rules;
   return (
@@ -123,6 +128,13 @@ function Warnings({ search }: { search: LevelSearch }) {
       {search.withoutRule.length > 0 && (
         <Notice tone="warning">
           <Shortfalls list={search.withoutRule} />
+          {onLoosen && editable.value.settings && (
+            <p>
+              <Button kind="link" onClick={onLoosen}>
+                Try other thresholds
+              </Button>
+            </p>
+          )}
         </Notice>
       )}
     </>

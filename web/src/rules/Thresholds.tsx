@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Study, ThresholdTrial } from "roughcut";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatPercent, Result, Select, Slider, Term } from "../ui";
-import { useSetting } from "./settings";
+import { Button, formatCount, formatPercent, Result, Select, Slider, Term } from "../ui";
+import { splitThresholds, useSetting } from "./settings";
 import { TradeChart } from "./TradeChart";
 
 /** The settings for noisy data, and a way to have them picked. */
@@ -10,14 +10,12 @@ export function Thresholds() {
   const { doc, editRules, editable, study } = useWorkbench();
   const setting = useSetting();
   const settings = doc.value.rules;
-  const { minSupport, minAccuracy, minCoverage, siblings, ...fixed } = settings;
+  const [, fixed] = splitThresholds(settings);
   const basis = JSON.stringify(fixed);
   // A suggestion holds for one table and one learner. When either changes it goes, and is not made again unasked.
   const [asked, setAsked] = useState<{ study?: Study; basis: string }>();
 
-  function apply({ minSupport, minAccuracy, minCoverage, siblings }: ThresholdTrial) {
-    editRules({ minSupport, minAccuracy, minCoverage, siblings });
-  }
+  const apply = (trial: ThresholdTrial) => editRules(splitThresholds(trial)[0]);
   const suggestion = useResult(
     async (now, call) => {
       const found = await now.suggestThresholds({ ...fixed, ...call });
@@ -38,6 +36,14 @@ export function Thresholds() {
           term="minimum coverage"
           format={percent}
           {...setting("minCoverage")}
+        />
+        <Slider
+          label="New rows a rule"
+          term="new rows"
+          max={Math.max(20, settings.minGain ?? 0)}
+          step={1}
+          format={(rows) => (rows ? formatCount(rows) : "off")}
+          {...setting("minGain")}
         />
         <Select
           label="Siblings"

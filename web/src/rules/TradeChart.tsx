@@ -1,17 +1,33 @@
 import { useRef } from "preact/hooks";
 import type { SearchSettings, ThresholdSuggestion, ThresholdTrial } from "roughcut";
 import { Figure, formatNumber, formatPercent, plural, Select, useSize } from "../ui";
+import { sameThresholds } from "./settings";
 
 const HEIGHT = 170;
 const [LEFT, RIGHT, TOP, BOTTOM] = [52, 40, 18, 44];
-const names = ["minSupport", "minAccuracy", "minCoverage", "siblings"] as const;
 
-function thresholdsOf({ minSupport, minAccuracy, minCoverage, siblings }: ThresholdTrial): string {
-  return `support ${minSupport}, accuracy ${formatPercent(minAccuracy)}, coverage ${formatPercent(minCoverage)}, ${siblings}`;
+function thresholdsOf({ minSupport, minAccuracy, minCoverage, minGain, siblings }: ThresholdTrial): string {
+  return `support ${minSupport}, accuracy ${formatPercent(minAccuracy)}, coverage ${formatPercent(minCoverage)}, new rows ${minGain || "off"}, ${siblings}`;
 }
 
 function outcomeOf({ rightAtLevel, meanDepth, ruleCount }: ThresholdTrial): string {
   return `${formatPercent(rightAtLevel)} right at depth ${formatNumber(meanDepth, 2)}, with ${plural(Math.round(ruleCount), "rule")}`;
+}
+
+/** The suggested trial, and those that no other equals or beats on all three counts, from broad to specific. */
+function worthChoosing(trials: ThresholdTrial[], best: ThresholdTrial): ThresholdTrial[] {
+  const kept = [best];
+  const sorted = trials.toSorted(
+    (a, b) => b.meanDepth - a.meanDepth || b.rightAtLevel - a.rightAtLevel || a.ruleCount - b.ruleCount,
+  );
+  for (const trial of sorted) {
+    const beats = (other: ThresholdTrial) =>
+      other.meanDepth >= trial.meanDepth &&
+      other.rightAtLevel >= trial.rightAtLevel &&
+      other.ruleCount <= trial.ruleCount;
+    if (!kept.some(beats)) kept.push(trial);
+  }
+  return kept.sort((a, b) => a.meanDepth - b.meanDepth || a.ruleCount - b.ruleCount);
 }
 
 /** Spreads the range of `values` from `start` to `end`. */
@@ -27,11 +43,11 @@ interface Props extends ThresholdSuggestion {
 }
 
 /** Each set of thresholds that was tried: how specific, how often right, and how many rules. */
-export function TradeChart({ best, trials, settings, onPick }: Props) {
+export function TradeChart({ best, trials: tried, settings, onPick }: Props) {
+  const trials = worthChoosing(tried, best);
   const box = useRef<HTMLDivElement>(null);
   const { width } = useSize(box);
-  const indexOf = (given: SearchSettings) =>
-    trials.findIndex((trial) => names.every((name) => trial[name] === given[name]));
+  const indexOf = (given: SearchSettings) => trials.findIndex((trial) => sameThresholds(trial, given));
   const [chosen, suggested] = [indexOf(settings), indexOf(best)];
   // Without a tree every answer is equally specific, so the number of rules takes that axis.
   const flat = trials.every(({ meanDepth }) => meanDepth === best.meanDepth);
@@ -57,14 +73,14 @@ export function TradeChart({ best, trials, settings, onPick }: Props) {
     r: size.at(Math.sqrt(trial.ruleCount)),
   });
   const options = trials.map(
-    (trial, index) => [index, `${thresholdsOf(trial)}${index === suggested ? " (suggested)" : ""}`] as const,
+    (trial, index) => [index, `${outcomeOf(trial)}${index === suggested ? " (suggested)" : ""}`] as const,
   );
 
   return (
     <div ref={box} class="stack">
       <Figure
         name="threshold chart"
-        caption={`Each dot is one set of thresholds; a larger dot has more rules.${chosen < 0 ? "" : ` The one in use is ${outcomeOf(trials[chosen])}.`}`}
+        caption={`The best trade-offs among ${tried.length} sets of thresholds. A larger dot has more rules; press one to use it.`}
       >
         <svg
           class="rules-trade"
@@ -99,8 +115,8 @@ export function TradeChart({ best, trials, settings, onPick }: Props) {
         </svg>
       </Figure>
       <Select
-        label="Tried"
-        options={chosen < 0 ? [[-1, "Choose…"], ...options] : options}
+        label="In use"
+        options={chosen < 0 ? [[-1, "Your own thresholds"], ...options] : options}
         value={chosen}
         onChange={(index) => onPick(trials[index])}
       />

@@ -12,6 +12,7 @@ function defaultsFor({ method, approximation }: SearchSettings) {
     siblings: "together",
     minAccuracy: uncertain ? 0 : 1,
     minCoverage: 0,
+    minGain: 0,
     beam: 5,
     significance: 0,
     timesCovered: 1,
@@ -31,4 +32,21 @@ export function useSetting() {
         editRules({ [name]: value }, { coalesce: typeof value === "number" ? name : undefined }),
     };
   };
+}
+
+const thresholdNames = ["minSupport", "minAccuracy", "minCoverage", "minGain", "siblings"] as const;
+
+/** The settings that Suggest picks, and the rest. */
+export function splitThresholds(
+  settings: SearchSettings,
+): [thresholds: SearchSettings, rest: SearchSettings] {
+  const others = Object.entries(settings).filter(([name]) => !thresholdNames.some((each) => each === name));
+  return [
+    Object.fromEntries(thresholdNames.map((name) => [name, settings[name]])),
+    Object.fromEntries(others),
+  ];
+}
+
+export function sameThresholds(a: SearchSettings, b: SearchSettings): boolean {
+  return thresholdNames.every((name) => a[name] === b[name]);
 }

@@ -38,13 +38,13 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(frame);
   const [menuAt, setMenuAt] = useState<Element>();
-  const gap = size.width < NARROW ? 28 : 52;
+  const gap = size.width < NARROW ? 26 : 44;
   const layout = useMemo(
     () =>
       layOut(tree, { isFolded: selection.isFolded, measure: (text) => labelWidth(frame.current, text), gap }),
     [tree, selection.isFolded, gap, frame.current],
   );
-  const viewport = useViewport(layout, size);
+  const viewport = useViewport(layout, size, !!cut?.steps.length);
   const view = saving ? { x: 0, y: 0, scale: 1 } : viewport.view;
   const band: [number, number] = saving
     ? [layout.top, layout.bottom]

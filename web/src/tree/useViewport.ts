@@ -17,7 +17,9 @@ const ROOMY = 1.2;
 const SMALLEST = 0.15;
 const LARGEST = 3;
 /** Room around the boxes for the cut and its marks. */
-const AROUND = { left: 10, right: 26, top: 22, bottom: 8 };
+const AROUND = { left: 10, right: 34, top: 24, bottom: 8 };
+/** More room on the right, for the tags of the search's steps. */
+const FOR_TAGS = 20;
 /** How much of the drawing a pan must leave on the canvas. */
 const KEPT = 60;
 
@@ -26,13 +28,22 @@ const clamp = (value: number, low: number, high: number) => Math.max(low, Math.m
 export type Viewport = ReturnType<typeof useViewport>;
 
 /** Pan and zoom. Until the reader moves it, the view follows the tree as it changes. */
-export function useViewport(layout: Layout, { width, height }: { width: number; height: number }) {
+export function useViewport(
+  layout: Layout,
+  { width, height }: { width: number; height: number },
+  tagged: boolean,
+) {
   const [moved, setMoved] = useState<View>();
-  const [left, right] = [-AROUND.left, layout.ends[layout.ends.length - 1] + AROUND.right];
+  const [left, right] = [
+    -AROUND.left,
+    layout.ends[layout.ends.length - 1] + AROUND.right + (tagged ? FOR_TAGS : 0),
+  ];
   const [top, bottom] = [layout.top - AROUND.top, layout.bottom + AROUND.bottom];
 
   function fitted(least: number): View {
-    const scale = clamp(Math.min(width / (right - left), height / (bottom - top)), least, ROOMY);
+    const tall = height / (bottom - top);
+    // Shrinking is of no use to a tree that must be scrolled through in any case.
+    const scale = clamp(Math.min(width / (right - left), tall < 0.7 * least ? 1 : tall), least, ROOMY);
     const x = Math.max(0, (width - (right - left) * scale) / 2) - left * scale;
     const fits = (bottom - top) * scale <= height + 1;
     const y = fits
