@@ -13,18 +13,21 @@ namespace {
 class Integral final : public Scorer {
  public:
   Integral(Aggregate aggregate, Measure& measure)
-      : sugeno_(aggregate == Aggregate::sugeno), measure_(&measure), set_(measure.order().size()) {}
+      : sugeno_(aggregate == Aggregate::sugeno),
+        measure_(&measure),
+        chain_(measure.order().size() + 1),
+        set_(measure.order().size()) {}
 
   double cost(const Gaps& gaps, double limit) override {
-    sortChain(gaps);
+    startChain(gaps);
     std::ranges::fill(set_.words(), 0);
     double cost = 0;
     double joint = 0;
-    for (std::size_t length = 0; length < chain_.size() && cost <= limit && joint < 1;) {
-      const double level = chain_[length].gap;
-      if (sugeno_ && level <= cost) break;
-      for (; length < chain_.size() && chain_[length].gap == level; ++length) set_.set(attributes_[length]);
-      const std::span<const Index> members = std::span(attributes_).first(length);
+    while (nextLevel_ > (sugeno_ ? cost : 0) && cost <= limit && joint < 1) {
+      const double level = nextLevel_;
+      std::size_t length = length_;
+      for (growChain(gaps); length < length_; ++length) set_.set(chain_[length]);
+      const std::span<const Index> members = std::span(chain_).first(length);
       if (sugeno_) {
         joint = measure_->joint(set_, members, level > limit ? limit : 1);
         cost = std::max(cost, std::min(level, joint));
@@ -66,11 +69,13 @@ class Integral final : public Scorer {
 
   /// The start of the chain, so that items whose chains start alike come together.
   std::uint64_t key(const Gaps& gaps) override {
-    sortChain(gaps);
+    startChain(gaps);
     const auto bits = static_cast<Index>(std::bit_width(gaps.size()));
     std::uint64_t key = 0;
-    for (Index at = 0; at < kWordBits / bits; ++at)
-      key = key << bits | (at < chain_.size() ? chain_[at].place + 1 : 0);
+    for (Index at = 0; at < kWordBits / bits; ++at) {
+      if (at == length_ && nextLevel_ > 0) growChain(gaps);
+      key = key << bits | (at < length_ ? chain_[at] + 1 : 0);
+    }
     return key;
   }
 
@@ -79,33 +84,39 @@ class Integral final : public Scorer {
   [[nodiscard]] double influence(Index attribute) const override { return measure_->single(attribute); }
 
  private:
-  struct Link {
-    double gap;
-    /// In the measure's order.
-    Index place;
-  };
-
   /// Keeps a bound that is only just enough from being rounded back under the limit.
   static constexpr double kMargin = 1e-13;
   static constexpr double kWellAbove = 1.5;
 
-  /// Lists the attributes that do not match fully, the worst first.
-  void sortChain(const Gaps& gaps) {
-    const Indices& order = measure_->order();
-    chain_.clear();
-    for (Index place = 0; place < order.size(); ++place) {
-      if (gaps[order[place]] > 0) chain_.push_back({gaps[order[place]], place});
+  void startChain(const Gaps& gaps) {
+    length_ = 0;
+    nextLevel_ = 0;
+    for (const double gap : gaps) nextLevel_ = gap > nextLevel_ ? gap : nextLevel_;
+  }
+
+  /// Adds the worst-matched attributes that are not in the chain yet. Few items need more than a few such
+  /// steps, which together cost less than a sort.
+  void growChain(const Gaps& gaps) {
+    const double level = nextLevel_;
+    double next = 0;
+    std::size_t length = length_;
+    for (const Index attribute : measure_->order()) {
+      const double gap = gaps[attribute];
+      chain_[length] = attribute;
+      length += gap == level ? 1 : 0;
+      const double below = gap * (gap < level ? 1 : 0);
+      next = below > next ? below : next;
     }
-    const auto before = [](Link a, Link b) { return a.gap > b.gap || (a.gap == b.gap && a.place < b.place); };
-    if (!std::ranges::is_sorted(chain_, before)) std::ranges::sort(chain_, before);
-    attributes_.resize(chain_.size());
-    for (Index at = 0; at < chain_.size(); ++at) attributes_[at] = order[chain_[at].place];
+    length_ = length;
+    nextLevel_ = next;
   }
 
   bool sugeno_;
   Measure* measure_;
-  std::vector<Link> chain_;
-  Indices attributes_;
+  /// The first `length_` are the attributes whose gaps are above `nextLevel_`, the worst first.
+  Indices chain_;
+  std::size_t length_ = 0;
+  double nextLevel_ = 0;
   Bitset set_;
 };
 

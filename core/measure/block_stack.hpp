@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "core/rough/partition.hpp"
+#include "core/measure/close_pairs.hpp"
+#include "core/measure/twin_sieve.hpp"
 
 namespace roughcut {
 
@@ -11,11 +13,14 @@ namespace roughcut {
 /// that starts as the last one did costs only what differs.
 class BlockStack {
  public:
-  explicit BlockStack(const Dataset& data) : refiner_(data), steps_{{0, refiner_.whole()}} {}
+  /// With `boundaryOnly`, a block that it gives may be several mixed blocks together, which is much faster.
+  BlockStack(const Dataset& data, bool boundaryOnly);
 
   [[nodiscard]] const Refiner& refiner() const { return refiner_; }
   /// Valid until the next call.
   const Partition& blocks(std::span<const Index> chain);
+  /// The close pairs, once the work on long lists has cost as much as finding them; until then null.
+  ClosePairs* closePairs();
 
  private:
   struct Step {
@@ -23,13 +28,20 @@ class BlockStack {
     Partition blocks;
   };
 
-  void stepTo(std::span<const Index> chain);
+  [[nodiscard]] std::size_t groupingLength(std::span<const Index> chain) const;
+  void stepTo(std::span<const Index> chain, bool sifted);
 
   Refiner refiner_;
+  std::unique_ptr<TwinSieve> sieve_;
+  std::unique_ptr<ClosePairs> closePairs_;
+  /// The items that were sifted so far.
+  double work_ = 0;
   /// Steps past `top_` only keep their memory for reuse.
   std::vector<Step> steps_;
   std::size_t top_ = 0;
   Indices chain_;
+  /// By length: how many items the last list of that length left.
+  std::vector<std::size_t> itemsLeft_;
 };
 
 }  // namespace roughcut

@@ -1,7 +1,7 @@
 #include "core/measure/measure.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -13,7 +13,10 @@ namespace {
 
 /// Losses closer than this share of the greatest differ only by rounding.
 constexpr double kRounding = 1e-12;
+constexpr double kNearlyAll = 1 - std::numeric_limits<double>::epsilon() / 2;
 constexpr std::size_t kQuickTries = 48;
+/// After this many sets of one size, the greatest value among them tells what that size can do.
+constexpr Index kTelling = 8;
 
 [[noreturn]] void refuse(MeasureKind kind) {
   throw Error("no-dependency",
@@ -30,10 +33,12 @@ Measure::Measure(const Dataset& data, MeasureSettings settings)
     : settings_(std::move(settings)),
       binnedTable_(settings_.kind == MeasureKind::information ? binnedTable(data) : nullptr),
       binned_(binnedTable_ ? std::make_unique<Dataset>(*binnedTable_) : nullptr),
-      stack_(binned_ ? *binned_ : data),
+      stack_(binned_ ? *binned_ : data, settings_.crisp()),
       cache_(data.attributeCount()),
       prefix_(data.attributeCount()),
-      order_(firstIndices(data.attributeCount())) {
+      order_(firstIndices(data.attributeCount())),
+      seen_(order_.size() + 1),
+      greatest_(seen_.size()) {
   data.requireRows();
   if (settings_.kind == MeasureKind::typed) {
     capacity_.emplace(data.attributeCount(), settings_.capacity);
@@ -55,23 +60,21 @@ Measure::Measure(const Dataset& data, MeasureSettings settings)
 
 void Measure::learnSingles() {
   std::vector<double> pairsLeft(order_.size());
+  std::vector<double> sizes;
   for (const Index& attribute : order_) {
     const std::span<const Index> alone(&attribute, 1);
     singles_.push_back(compute(Bitset(order_.size(), alone), alone));
     if (typed()) continue;
-    const Partition& blocks = stack_.blocks(alone);
-    for (Index at = 0; at < blocks.blockCount(); ++at) {
-      const auto size = static_cast<double>(blocks.block(at).size());
-      pairsLeft[attribute] += size * size;
-    }
+    sizes.assign(data().column(attribute).codeCount(), 0);
+    for (const Index item : stack_.blocks(alone).items)
+      pairsLeft[attribute] += sizes[data().codes(attribute)[item]]++;
   }
   std::ranges::sort(order_, [&](Index a, Index b) { return pairsLeft[a] < pairsLeft[b]; });
 }
 
 double Measure::loss(const Partition& mixedBlocks) const {
+  if (settings_.crisp()) return stack_.refiner().total(mixedBlocks);
   const bool information = settings_.kind == MeasureKind::information;
-  if (!information && (settings_.kind == MeasureKind::dependency || settings_.precision == 1))
-    return stack_.refiner().total(mixedBlocks);
   const Index* classes = data().classes().data();
   const Count* counts = data().counts().data();
   double sum = 0;
@@ -109,21 +112,30 @@ double Measure::compute(const Bitset& set, std::span<const Index> chain) {
     value = 1 - fromLoss(loss(stack_.blocks(chain)));
   }
   cache_.add(set, value);
+  ++seen_[chain.size()];
+  greatest_[chain.size()] = std::max(greatest_[chain.size()], value);
   return value;
 }
 
 double Measure::joint(const Bitset& set, std::span<const Index> chain, double enough) {
+  ClosePairs* pairs = stack_.closePairs();
+  if (pairs != nullptr && chain.size() >= pairs->reach()) return 1 - fromLoss(pairs->boundaryTotal(chain));
   double value = cache_.find(set);
   if (value != SetCache::kUnknown) return value;
   // A subset that is worth all there is gives the set's exact value.
-  const double nearlyAll = std::nextafter(1.0, 0.0);
-  value = cache_.subsetAbove(set, std::min(enough, nearlyAll), data().size());
+  value = cache_.subsetAbove(set, std::min(enough, kNearlyAll), data().size());
   if (value != SetCache::kUnknown) return value;
-  if (enough >= 1) return compute(set, chain);
-  // The shortest start of the chain that is enough will bound the most other sets.
+  return enough >= 1 ? compute(set, chain) : witness(chain, enough);
+}
+
+/// The value of a short start of the chain that is above `enough`, as that will bound the most other sets, or
+/// else of the whole chain.
+double Measure::witness(std::span<const Index> chain, double enough) {
   std::ranges::fill(prefix_.words(), 0);
+  double value = 0;
   for (std::size_t length = 1; length <= chain.size() && value <= enough; ++length) {
     prefix_.set(chain[length - 1]);
+    if (length < chain.size() && seen_[length] >= kTelling && greatest_[length] <= enough) continue;
     value = cache_.find(prefix_);
     if (value == SetCache::kUnknown) value = compute(prefix_, chain.first(length));
   }

@@ -20,6 +20,10 @@ struct MeasureSettings {
   /// For `typed`.
   std::vector<TypedValue> capacity;
 
+  /// Whether μ is that of γ.
+  [[nodiscard]] bool crisp() const {
+    return kind == MeasureKind::dependency || (kind == MeasureKind::precision && precision == 1);
+  }
   bool operator==(const MeasureSettings&) const = default;
 };
 
@@ -63,6 +67,7 @@ class Measure {
  private:
   void learnSingles();
   [[nodiscard]] double listed(const Bitset& attributes) const;
+  double witness(std::span<const Index> chain, double enough);
   double compute(const Bitset& set, std::span<const Index> chain);
 
   MeasureSettings settings_;
@@ -77,6 +82,9 @@ class Measure {
   double leastLoss_ = 0;
   std::vector<double> singles_;
   Indices order_;
+  /// By the size of a set: how many were computed, and the greatest joint() among them.
+  Indices seen_;
+  std::vector<double> greatest_;
 };
 
 }  // namespace roughcut
