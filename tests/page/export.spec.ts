@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import { openOn, press, saved } from "./results-support";
+import { disclose, openOn, press, saved } from "./results-support";
 import { expect, expectAccessible, test } from "./support";
 
 test("every format holds the whole ranking, not only the rows on the page", async ({ page }) => {
@@ -15,6 +15,8 @@ test("every format holds the whole ranking, not only the rows on the page", asyn
     expect(String(await file(format))).toContain(cases[99].id);
   const sheet = strFromU8(unzipSync(await file("Excel"))["xl/worksheets/sheet1.xml"]);
   expect(sheet.match(/<row /g)).toHaveLength(101);
+  await disclose(panel, "side by side");
+  expect(JSON.parse(String(await saved(page, "Export the matching degrees", "JSON")))).toHaveLength(100);
 });
 
 test("a result can be shown as text, where downloads are blocked", async ({ page }) => {

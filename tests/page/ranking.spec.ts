@@ -137,6 +137,13 @@ test("Grabisch's students rank under a typed capacity, which must be monotone", 
   await expect(headline(panel)).toHaveText("The best is A, with a score of 16.3.");
 });
 
+test("a row selected in the table is explained, however low it ranks", async ({ page }) => {
+  const panel = await openOn(page, "zoo", "ranking");
+  await cell(page, 2, 1).click();
+  await disclose(panel, "How the selected row scores: bass");
+  await expect(panel.locator(".steps tbody tr").first()).toContainText("legs");
+});
+
 test("mushroom ranks at once, joins exact matches and measures its accuracy on a sample", async ({
   page,
 }) => {

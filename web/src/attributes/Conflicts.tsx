@@ -16,7 +16,7 @@ export function Conflicts({ names }: { names: string[] }) {
   );
   return (
     <Result of={found} label="Finding conflicts">
-      {({ blocks }, study) =>
+      {({ blocks, blockCount }, study) =>
         blocks.length === 0 ? (
           <p class="muted small">
             None: rows that look the same on these conditions always have the same decision.
@@ -24,8 +24,11 @@ export function Conflicts({ names }: { names: string[] }) {
         ) : (
           <>
             <p class="muted small">
-              Rows that look the same but disagree: {plural(blocks.length, "block")}
-              {blocks.length > 1 && ", the largest first"}.
+              Rows that look the same but disagree: {plural(blockCount, "block")}
+              {blocks.length < blockCount
+                ? `, of which the largest ${formatCount(blocks.length)} are listed`
+                : ""}
+              .
             </p>
             <VirtualList items={blocks} label="Conflicts" itemHeight={36}>
               {(block) => (
