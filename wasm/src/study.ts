@@ -1,6 +1,5 @@
 /** `open`, and the study that it returns: the public calls, each mapped to jobs in the workers. */
 
-import { RoughcutError } from "./api/error";
 import type { CallOptions, Study } from "./api/study";
 import type { OpenOptions } from "./api/table";
 import type { CodedTable, Coding } from "./coding/coded";
@@ -8,6 +7,7 @@ import { rowId } from "./coding/row-id";
 import { Caller, splitOptions } from "./pool/caller";
 import { evict, parallelism, run, type Tenant } from "./pool/pool";
 import { classify, evaluate, levelSearch, rules, suggestThresholds } from "./pool/spread";
+import { checkData } from "./read/data";
 import { countOption } from "./session/checks";
 
 /** A table of more cells than this stays in one worker unless asked, as each copy costs memory. */
@@ -17,8 +17,7 @@ let lastId = 0;
 
 function checkSource(table: unknown): void {
   const isSheet = typeof table === "object" && table !== null && "columns" in table && "rowCount" in table;
-  if (typeof table === "string" || table instanceof Uint8Array || isSheet) return;
-  throw new RoughcutError("bad-option", "Give the table as text, or as a file's bytes in a Uint8Array.");
+  if (!isSheet) checkData(table);
 }
 
 function isLarge(table: CodedTable): boolean {

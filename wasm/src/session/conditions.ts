@@ -3,15 +3,18 @@
 import type { Rule as CoreRule, Literal } from "#core";
 import { RoughcutError } from "../api/error";
 import type { Condition, Rule } from "../api/rules";
-import { codeValue } from "../coding";
+import { codeValue, thresholdValue, valueText } from "../coding";
 import { choiceOption } from "./checks";
 import type { Session } from "./session";
 
 function conditionOf(session: Session, { attribute, op, value, threshold }: Literal): Condition {
-  const { name, concepts, holdsNumbers } = session.table.conditions[attribute];
-  if (op === "in") return { attribute: name, op, value: concepts[value].name };
-  const isNumber = op !== "=" && holdsNumbers;
-  return { attribute: name, op, value: isNumber ? threshold : session.valueText(attribute, value) };
+  const column = session.table.conditions[attribute];
+  const condition = { attribute: column.name, op };
+  if (op === "in") return { ...condition, value: column.concepts[value].name };
+  return {
+    ...condition,
+    value: op === "=" ? valueText(column, value) : thresholdValue(column, threshold, value),
+  };
 }
 
 export function publicRules(session: Session, rules: CoreRule[]): Rule[] {

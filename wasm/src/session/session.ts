@@ -1,9 +1,9 @@
 import type { Handle } from "#core";
 import { RoughcutError } from "../api/error";
 import type { Concept } from "../api/table";
+import { valueText } from "../coding";
 import type { CodedTable } from "../coding/coded";
 import { rowId } from "../coding/row-id";
-import { textAt } from "../sheet/texts";
 import type { Core } from "./core";
 
 const NAMES_LISTED = 12;
@@ -38,8 +38,7 @@ export class Session {
     this.handle = new core.Handle();
     for (const condition of table.conditions) {
       const cuts = { bins: 0, at: [], ...condition.cuts };
-      const column = { ...condition, cuts, valueCount: condition.values.ends.length };
-      core.addColumn(this.handle, column, parentsOf(condition.concepts));
+      core.addColumn(this.handle, { ...condition, cuts }, parentsOf(condition.concepts));
     }
     core.finishTable(this.handle, table.decisions, table.counts, parentsOf(table.concepts), table.missing);
   }
@@ -80,8 +79,7 @@ export class Session {
 
   /** `?` for the missing value. */
   valueText(attribute: number, code: number): string {
-    const { values } = this.table.conditions[attribute];
-    return code === values.ends.length ? "?" : textAt(values, code);
+    return valueText(this.table.conditions[attribute], code);
   }
 
   rowId(row: number): string {
