@@ -13,6 +13,8 @@ export const limits = {
   lines: 200_000,
   /** What an xlsx file may unpack to. */
   workbookBytes: 256 * 2 ** 20,
+  /** Within the used range of a workbook's sheets. */
+  emptyCells: 25_000_000,
   /** What a link may unpack to. */
   linkBytes: 16 * 2 ** 20,
 } as const;
@@ -21,6 +23,7 @@ export const limits = {
 export function checkLimit(limit: keyof typeof limits, amount: number, subject: string, cure: string): void {
   const most = limits[limit];
   if (amount <= most) return;
-  const size = limit.endsWith("Bytes") ? `${most / 2 ** 20} MB` : `${most.toLocaleString("en")} ${limit}`;
+  const unit = limit === "emptyCells" ? "empty cells" : limit;
+  const size = limit.endsWith("Bytes") ? `${most / 2 ** 20} MB` : `${most.toLocaleString("en")} ${unit}`;
   throw new RoughcutError("limit", `${subject} is past the limit of ${size}. ${cure}`);
 }

@@ -5,7 +5,7 @@ import type { Case } from "../api/table";
 import { isMissing, isMissingNumber, parseNumber, splitUnit } from "../sheet/numbers";
 import type { Sheet } from "../sheet/sheet";
 import { textAt, unpackTexts } from "../sheet/texts";
-import { quote, quoteList, tidy } from "../sheet/words";
+import { fold, quote, quoteList, tidy } from "../sheet/words";
 import { type CodedCases, type CodedCondition, type CodedTable, LEFT_OUT, UNSEEN } from "./coded";
 import { notationNumber } from "./notation";
 import { unknownColumn } from "./options";
@@ -24,7 +24,7 @@ function lookupOf(condition: CodedCondition): Map<string | number, number> {
     lookup = new Map();
     for (const [code, value] of unpackTexts(condition.values).entries()) {
       lookup.set(value, code).set(Number(value), code);
-      if (condition.format.foldCase) lookup.set(value.toLowerCase(), code);
+      if (condition.format.foldCase) lookup.set(fold(value), code);
     }
     lookups.set(condition, lookup);
   }
@@ -64,7 +64,7 @@ export function codeValue(condition: CodedCondition, cell: string | number): Cod
   const lookup = lookupOf(condition);
   const code =
     lookup.get(text) ??
-    (format.foldCase ? lookup.get(text.toLowerCase()) : undefined) ??
+    (format.foldCase ? lookup.get(fold(text)) : undefined) ??
     (Number.isFinite(cell) ? lookup.get(cell) : undefined);
   if (code !== undefined) return { code, number: numbers[code] ?? Number.NaN };
   if (isMissingNumber(text)) return missing;
@@ -75,11 +75,10 @@ export function codeValue(condition: CodedCondition, cell: string | number): Cod
 
 /** Finds a condition by its exact name, or else by its name in another case or spacing. */
 function conditionFinder({ conditions, otherColumns }: CodedTable): (name: string) => number | undefined {
-  const fold = (name: string) => tidy(name).toLowerCase();
   const exact = new Map<string, number>(otherColumns.map((name) => [name, -1]));
   for (const [index, { name }] of conditions.entries()) exact.set(name, index);
   const folded = new Map(Array.from(exact, ([name, index]) => [fold(name), index]));
-  return (name) => exact.get(name) ?? folded.get(fold(name));
+  return (name) => exact.get(name) ?? folded.get(fold(tidy(name)));
 }
 
 export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases {

@@ -2,8 +2,8 @@
 
 import { RoughcutError } from "../api/error";
 import type { ColumnDetail, Note, Role, TableOptions } from "../api/table";
+import { pickTexts } from "../sheet/dictionary";
 import { checkSize, type Sheet } from "../sheet/sheet";
-import { pickTexts } from "../sheet/texts";
 import { quoteList } from "../sheet/words";
 import { codeDecision } from "./classes";
 import type { CodedCondition, Coding } from "./coded";

@@ -3,7 +3,7 @@
 import { isMissing } from "../sheet/numbers";
 import { unpackTexts } from "../sheet/texts";
 import { saysLevel, saysRank, saysSubdivision, suggestsLevel } from "../sheet/usual-names";
-import { compareTexts, groupBy, naturalKey, tidy } from "../sheet/words";
+import { compareTexts, fold, groupBy, naturalKey, tidy } from "../sheet/words";
 import { checkConceptCount, joinPath } from "../tree/paths";
 import type { SetColumn } from "./options";
 import { profileColumn } from "./profile";
@@ -12,7 +12,7 @@ import { rowCodes, textValues } from "./values";
 /** How many values each column has, if every value of `narrow` lies under one value of `broad`. */
 function nesting(broad: SetColumn, narrow: SetColumn, rows: Uint32Array): [number, number] | undefined {
   const [above, below] = [broad, narrow].map(({ values }) =>
-    unpackTexts(values).map((text) => tidy(text).toLowerCase()),
+    unpackTexts(values).map((text) => fold(tidy(text))),
   );
   const parents = new Map<string, string>();
   for (const row of rows) {

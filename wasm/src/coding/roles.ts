@@ -44,6 +44,7 @@ function looksLikeId(profile: Profile): boolean {
   const count = rows.length;
   const said = names.saysId(column.name);
   if (count === 0 || (!said && tally.some((repeats) => repeats > 1))) return false;
+  if (!said && column.declared?.type && count < 20) return false;
   if (numberRows > 0 && !profile.whole && !said) return false;
   const suggested = names.suggestsId(column.name);
   const first = column.index === 0;

@@ -2,7 +2,7 @@
 
 import type { Note } from "../api/table";
 import { textAt } from "../sheet/texts";
-import { compareTexts, groupBy, quote, quoteList, tidy } from "../sheet/words";
+import { compareTexts, fold, groupBy, quote, quoteList, tidy } from "../sheet/words";
 import { missingTest } from "./missing";
 import { columnFix } from "./options";
 import type { Profile } from "./profile";
@@ -55,14 +55,16 @@ export function mergeSpellings(profile: Profile, alsoMissing?: (text: string) =>
   });
 
   const listed = new Set(column.options.order?.map(tidy));
-  const groups = groupBy(new Set([...listed, ...rowsOf.keys()]), (text) => text.toLowerCase());
-  const listsBoth = new Set([...listed].map((text) => text.toLowerCase())).size < listed.size;
+  const groups = groupBy(new Set([...listed, ...rowsOf.keys()]), fold);
+  const listsBoth = new Set([...listed].map(fold)).size < listed.size;
   const foldCase = !column.options.keepSpelling && !listsBoth && caseIsNoise(groups);
   const usualSpelling = new Map<string, string>();
   for (const group of foldCase ? groups.values() : []) {
     if (group.length === 1) continue;
     const standing = (text: string) => (listed.has(text) ? Number.MAX_VALUE : (rowsOf.get(text) ?? 0));
-    const [usual] = group.toSorted((a, b) => standing(b) - standing(a) || compareTexts(b, a));
+    const [usual] = group.toSorted(
+      (a, b) => standing(b) - standing(a) || a.length - b.length || compareTexts(b, a),
+    );
     for (const text of group) usualSpelling.set(text, usual);
   }
   const valueOfEntry = texts.map((text) => text && (usualSpelling.get(text) ?? text));
@@ -80,6 +82,6 @@ function spellingNotes({ column }: Profile, valueOfEntry: (string | undefined)[]
   });
   if (merged.size === 0) return [];
   const message = `In ${quote(column.name)}, different spellings of ${quoteList([...merged].sort(), 3)} were merged.`;
-  const fixes = [columnFix("Keep upper and lower case apart", column, { keepSpelling: true })];
+  const fixes = [columnFix("Keep them apart", column, { keepSpelling: true })];
   return [{ code: "merged-spellings", message, ...(byCase && { fixes }) }];
 }

@@ -2,9 +2,10 @@
 
 import { RoughcutError } from "../api/error";
 import type { Note } from "../api/table";
+import { pickTexts } from "../sheet/dictionary";
 import { isMissing, isMissingNumber } from "../sheet/numbers";
 import { type Codes, makeCodes } from "../sheet/sheet";
-import { packTexts, pickTexts, type Texts, textAt } from "../sheet/texts";
+import { packTexts, type Texts, textAt } from "../sheet/texts";
 import { quote, quoteList, sortNaturally, tidy } from "../sheet/words";
 import { columnFix } from "./options";
 import type { Profile } from "./profile";

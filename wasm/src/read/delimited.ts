@@ -35,11 +35,23 @@ function hasBareQuotes(text: string): boolean {
   return bare;
 }
 
+/** Twice as quick as `split`, on short cells. */
+function splitAt(line: string, separator: string): string[] {
+  const cells: string[] = [];
+  let start = 0;
+  for (let end = line.indexOf(separator); end >= 0; end = line.indexOf(separator, start)) {
+    cells.push(line.slice(start, end));
+    start = end + separator.length;
+  }
+  cells.push(line.slice(start));
+  return cells;
+}
+
 /** The text's lines must end in `\n`. */
 export function delimitedRows(text: string, separator: string): RowSource {
   if (!text.includes('"') || (separator === "\t" && hasBareQuotes(text))) {
     return (take) => {
-      for (const [content, line] of linesOf(text)) take(content.split(separator), line);
+      for (const [content, line] of linesOf(text)) take(splitAt(content, separator), line);
     };
   }
   return (take) => {
@@ -56,7 +68,8 @@ export function delimitedRows(text: string, separator: string): RowSource {
             'has a quote that is not closed at the end of its cell. Close it, and write a quote inside a cell as "".',
           );
         }
-        take(data, line);
+        // A line end closes a row, and opens none.
+        if (start < text.length) take(data, line);
         for (; start < meta.cursor; line++) start = text.indexOf("\n", start) + 1 || text.length;
       },
     });

@@ -52,7 +52,9 @@ function evidenceByColumn(first: readonly string[], rest: readonly Row[]): numbe
 }
 
 /** Above 0 if the first row looks like the columns' names, below 0 if it looks like data, and 0 if nothing tells. */
-export function headerEvidence(first: readonly string[], rest: readonly Row[]): number {
+export function headerEvidence(first: readonly string[], below: readonly Row[]): number {
+  // A table copied from several pages repeats its header.
+  const rest = below.filter(({ cells }) => cells.some((cell, at) => cell !== first[at]));
   if (rest.length === 0) return first.every((cell) => isBlank(cell) || looksNumeric(cell)) ? -1 : 1;
   const evidence = evidenceByColumn(first, rest);
   const sum = evidence.reduce((total, points) => total + points, 0);

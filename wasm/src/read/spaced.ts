@@ -51,8 +51,11 @@ function underHeadings(line: string, headings: RegExpExecArray[]): string[] | un
 /** How the lines split, and the share of them that split alike. */
 export function spacedLayout(sample: string[]): { width: number; share: number; wide: boolean } {
   const lines = sample.filter((line) => !isRuleLine(line) && !CAPTION.test(line));
+  const rows = lines.map(words);
+  // A data frame prints no heading over its row labels.
+  if (/^\s/.test(lines[0] ?? "") && rows[0].length + 1 === rows[1]?.length) rows[0].unshift("");
   // From the bottom up, so that on a tie the data, not a heading of two words, gives the width.
-  const byWords = usualWidth(lines.map(words).reverse());
+  const byWords = usualWidth(rows.reverse());
   const byPhrases = usualWidth(lines.map(phrases));
   const wide = byPhrases.share > byWords.share || (byPhrases.share > 0 && byPhrases.width === byWords.width);
   return { ...(wide ? byPhrases : byWords), wide };
@@ -79,7 +82,6 @@ export function spacedRows(text: string, sample: string[]): RowSource {
         cells = others.find((other) => other.length === width) ?? (aligned || cells);
       }
       if (!headings && cells.length !== width) {
-        // A data frame prints no heading over its row labels.
         const short = [cells, words(content)].find((other) => other.length === width - 1);
         if (short && /^[\s"]/.test(content)) cells = ["", ...short];
         else if (text[end] === "\n") cells = [content];

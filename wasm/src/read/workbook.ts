@@ -1,7 +1,6 @@
 /** The parts of an xlsx file, and what the reading library does not tell about its sheets. */
 
 import { strFromU8, type Unzipped, unzipSync } from "fflate";
-import { RoughcutError } from "../api/error";
 import { checkLimit } from "../api/limits";
 import { checkSize } from "../sheet/sheet";
 
@@ -18,16 +17,13 @@ export interface SheetFacts {
   uncalculated?: string;
 }
 
-/** The library pads every row out to the farthest cell. This many empty cells are borne. */
-const MOST_PADDING = 25_000_000;
-
 function addressOf(letters: string, digits: string): Address {
   let column = 0;
   for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
   return { row: Number(digits) - 1, column: column - 1 };
 }
 
-/** How many empty cells the library would add to the sheet. */
+/** How many empty cells the library would add, as it pads every row out to the farthest cell. */
 function checkedPadding(xml: string): number {
   let [lastRow, rows, columns, cells] = [0, 0, 0, 0];
   for (const [, letters, digits, ending] of xml.matchAll(
@@ -99,10 +95,12 @@ export function inspectSheets(parts: Unzipped): SheetFacts[] {
     const target = targets.get(attribute(tag, "id")) ?? "";
     const xml = text(target.startsWith("/") ? target.slice(1) : `xl/${target}`);
     padding += checkedPadding(xml);
-    if (padding > MOST_PADDING) {
-      const message = `The workbook is past the limit of ${MOST_PADDING.toLocaleString("en")} empty cells. Delete the stray cells far from the table, or save the sheet as CSV.`;
-      throw new RoughcutError("limit", message);
-    }
+    checkLimit(
+      "emptyCells",
+      padding,
+      "The workbook",
+      "Delete the stray cells far from the table, or save the sheet as CSV.",
+    );
     const hidden = /hidden/i.test(attribute(tag, "state"));
     return { hidden, merged: mergedRanges(xml), uncalculated: firstUncalculated(xml) };
   });

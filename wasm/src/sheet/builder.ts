@@ -1,48 +1,36 @@
+import { Dictionary } from "./dictionary";
 import { type Codes, checkSize, makeCodes, type Sheet } from "./sheet";
 import type { Texts } from "./texts";
-import { TextsBuilder } from "./texts";
 
 /** How many texts all the columns of a sheet together remember, to spot repeats. It bounds the memory used. */
-const REMEMBERED = 2 ** 20;
+const REMEMBERED = 2 ** 22;
 
 class ColumnBuilder {
-  private readonly texts = new TextsBuilder();
-  private known = new Map<string, number>();
-  private remembers = true;
-  private codes = new Uint32Array(64);
+  readonly dictionary: Dictionary;
+  private codes: Codes = new Uint8Array(64);
+  /** The first code that `codes` is too narrow for. */
+  private tooHigh = 2 ** 8;
 
-  constructor(private readonly capacity: number) {}
+  constructor(remembered: number) {
+    this.dictionary = new Dictionary(remembered);
+  }
 
   set(row: number, text: string): void {
-    if (row === this.codes.length) {
-      const longer = new Uint32Array(row * 2);
-      longer.set(this.codes);
-      this.codes = longer;
-    }
-    this.codes[row] = this.remembers ? (this.known.get(text) ?? this.learn(row, text)) : this.texts.add(text);
+    const code = this.dictionary.codeOf(text);
+    if (row === this.codes.length || code >= this.tooHigh) this.makeRoom(row, code);
+    this.codes[row] = code;
   }
 
-  private learn(row: number, text: string): number {
-    const code = this.texts.add(text);
-    if (code < this.capacity) this.known.set(text, code);
-    else if (code > row / 2) {
-      // Most cells differ, so looking them up costs more than it saves.
-      this.remembers = false;
-      this.known.clear();
-    }
-    return code;
-  }
-
-  has(text: string): boolean {
-    return this.known.has(text);
+  private makeRoom(row: number, code: number): void {
+    const length = row < this.codes.length ? this.codes.length : row * 2;
+    const roomier = makeCodes(length, Math.max(code + 1, this.tooHigh));
+    roomier.set(this.codes);
+    this.codes = roomier;
+    this.tooHigh = 2 ** (8 * roomier.BYTES_PER_ELEMENT);
   }
 
   finish(rowCount: number): { values: Texts; codes: Codes } {
-    const values = this.texts.finish();
-    const codes = makeCodes(rowCount, values.ends.length);
-    codes.set(this.codes.subarray(0, rowCount));
-    this.codes = new Uint32Array(0);
-    return { values, codes };
+    return { values: this.dictionary.finish(), codes: this.codes.slice(0, rowCount) };
   }
 }
 
@@ -53,8 +41,7 @@ export class SheetBuilder {
 
   constructor(width: number) {
     checkSize(0, width);
-    const capacity = Math.min(2 ** 15, Math.ceil(REMEMBERED / width));
-    this.columns = Array.from({ length: width }, () => new ColumnBuilder(capacity));
+    this.columns = Array.from({ length: width }, () => new ColumnBuilder(REMEMBERED / width));
   }
 
   /** Cells that the row lacks are empty. */
@@ -67,16 +54,18 @@ export class SheetBuilder {
 
   /** Whether the text is one of the column's repeating values so far. */
   has(column: number, text: string): boolean {
-    return this.columns[column]?.has(text) ?? false;
+    return this.columns[column]?.dictionary.has(text) ?? false;
   }
 
-  /** `names` must be unique. */
+  /** Call it once, with a unique name for each column. */
   finish(names: readonly string[]): Sheet {
     const { rowCount } = this;
     checkSize(rowCount, names.length);
-    return {
-      rowCount,
-      columns: this.columns.map((column, index) => ({ name: names[index], ...column.finish(rowCount) })),
-    };
+    // Each column's buffers are let go before the next column is packed.
+    const columns = names.map((name) => ({
+      name,
+      ...(this.columns.shift() as ColumnBuilder).finish(rowCount),
+    }));
+    return { rowCount, columns };
   }
 }

@@ -12,6 +12,14 @@ export function tidy(text: string): string {
     .normalize();
 }
 
+/** What the slips of typing a tidied word have in common: its case, full-width letters and a full stop aside. */
+export function fold(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?<=\p{L}{2})\.$/u, "")
+    .toLowerCase();
+}
+
 export function isBlank(text: string): boolean {
   return text.trim() === "";
 }
@@ -43,9 +51,9 @@ export function quoteList(texts: readonly string[], most = 5): string {
 }
 
 /** `name`, or `name (2)`, `name (3)` and so on if it is taken. */
-export function freeName(name: string, taken: ReadonlySet<string>): string {
+export function freeName(name: string, taken: ReadonlySet<string>, firstCopy = 2): string {
   let free = name;
-  for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
+  for (let copy = firstCopy; taken.has(free); copy++) free = `${name} (${copy})`;
   return free;
 }
 
@@ -56,10 +64,12 @@ export function defaultColumnName(index: number): string {
 /** Names every column, and tells equal names apart without taking a name that another column has. */
 export function uniqueNames(names: readonly string[]): string[] {
   const taken = new Set(names);
-  const given = new Set<string>();
+  const copies = new Map<string, number>();
   return names.map((name, index) => {
-    const unique = name === "" || given.has(name) ? freeName(name || defaultColumnName(index), taken) : name;
-    given.add(unique);
+    const copy = (copies.get(name) ?? 0) + 1;
+    copies.set(name, copy);
+    if (name !== "" && copy === 1) return name;
+    const unique = freeName(name || defaultColumnName(index), taken, name ? copy : 2);
     taken.add(unique);
     return unique;
   });

@@ -1,6 +1,6 @@
 /** Joins a column's values to a given outline, or to the tree that their own paths spell out. */
 
-import { groupBy, tidy } from "../sheet/words";
+import { fold, groupBy, tidy } from "../sheet/words";
 import { type ConceptTree, cycleError, link, listConcepts, makeVertex, type Vertex } from "./graph";
 import { type OutlineNode, outlineOfPaths } from "./outline";
 import { checkConceptCount } from "./paths";
@@ -87,42 +87,41 @@ function sharedTail(a: readonly string[], b: readonly string[]): number {
 function placeValues(places: Place[], { names, paths }: TreeValues): (Vertex | undefined)[] {
   const byLabel = groupBy(places, (place) => place.label);
   const byPath = groupBy(places, (place) => pathKey(place.path));
-  const byFolded = groupBy(places, (place) => place.label.toLowerCase());
+  const byEnding = groupBy(places, (place) => pathKey(place.path.slice(-2)));
+  const byFolded = groupBy(places, (place) => fold(place.label));
+  const keys = paths.map(pathKey);
   const labelOf = (value: number) => paths[value][paths[value].length - 1];
   const found: (Vertex | undefined)[] = names.map(() => undefined);
-  const owners = new Map<Vertex | undefined, number>();
+  const owners = new Map<Vertex | undefined, string>();
   const free = (value: number, candidates: Place[] = []) =>
-    candidates.filter((place) => pathKey(paths[owners.get(place.vertex) ?? value]) === pathKey(paths[value]));
-  const waiting = (value: number) => found[value] === undefined;
-  const rivals = groupBy(names.keys(), labelOf);
+    candidates.filter((place) => (owners.get(place.vertex) ?? keys[value]) === keys[value]);
 
-  const signs: ((value: number) => Place[])[] = [
-    (value) => free(value, byPath.get(pathKey(paths[value]))),
+  /** `alone` says that no other value still waits with the same label. */
+  const signs: ((value: number, alone: boolean) => Place[])[] = [
+    // A node that spells out a whole path as its label was written for that value, wherever it stands.
+    (value) => (names[value] === labelOf(value) ? [] : free(value, byLabel.get(names[value]))),
+    (value) => free(value, byPath.get(keys[value])),
     (value) => free(value, byLabel.get(names[value])),
     (value) => {
-      const candidates = free(value, byLabel.get(labelOf(value)));
+      const candidates = free(value, byEnding.get(pathKey(paths[value].slice(-2))));
       const longest = candidates.reduce(
         (most, { path }) => Math.max(most, sharedTail(path, paths[value])),
         2,
       );
       return candidates.filter(({ path }) => sharedTail(path, paths[value]) === longest);
     },
-    (value) =>
-      rivals.get(labelOf(value))?.filter(waiting).length === 1
-        ? free(value, byLabel.get(labelOf(value)))
-        : [],
-    (value) =>
-      rivals.get(labelOf(value))?.length === 1 ? free(value, byFolded.get(labelOf(value).toLowerCase())) : [],
+    (value, alone) => (alone ? free(value, byLabel.get(labelOf(value))) : []),
+    (value, alone) => (alone ? free(value, byFolded.get(fold(labelOf(value)))) : []),
   ];
-  // A node that spells out a whole path as its label was written for that value, wherever it stands.
-  signs.unshift((value) => (names[value] === labelOf(value) ? [] : free(value, byLabel.get(names[value]))));
   for (const sign of signs) {
-    for (const value of names.keys()) {
-      if (!waiting(value)) continue;
-      const vertices = new Set(sign(value).map((place) => place.vertex));
+    const waiting = [...names.keys()].filter((value) => !found[value]);
+    const rivals = groupBy(waiting, labelOf);
+    for (const value of waiting) {
+      const candidates = sign(value, rivals.get(labelOf(value))?.length === 1);
+      const vertices = new Set(candidates.map((place) => place.vertex));
       if (vertices.size !== 1) continue;
       [found[value]] = vertices;
-      owners.set(found[value], value);
+      owners.set(found[value], keys[value]);
     }
   }
   return found;

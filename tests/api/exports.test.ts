@@ -1,0 +1,106 @@
+import { strFromU8, unzipSync } from "fflate";
+import Papa from "papaparse";
+import { readSheet } from "read-excel-file/node";
+import { decisionsReport, rankingReport, rulesReport, ruleText, writeReport } from "roughcut";
+import { describe, expect, test } from "vitest";
+import { openStudy } from "./support";
+import { failure, lines, readCells } from "./tables";
+
+const readCsv = (text) => Papa.parse(text.trimEnd()).data;
+const readXlsx = (bytes) => readSheet(Buffer.from(bytes), { trim: false });
+
+test("rules read as IF-THEN text, with intervals joined", () => {
+  const conditions = [
+    { attribute: "age", op: ">", value: 20 },
+    { attribute: "age", op: "<=", value: 35 },
+    { attribute: "town", op: "in", value: "France" },
+  ];
+  expect(ruleText({ conditions, decision: "buy" })).toBe("IF 20 < age <= 35 AND town in France THEN buy");
+  expect(ruleText({ conditions: [], decision: "buy" })).toBe("IF anything THEN buy");
+});
+
+test("every format holds all of 2,000 rules", async () => {
+  const rows = Array.from({ length: 4000 }, (_, at) => `v${at % 2000},${at % 2 ? "p" : "q"}`);
+  const { rules } = await (await openStudy(lines("a,d", ...rows))).rules();
+  expect(rules).toHaveLength(2000);
+  const report = rulesReport(rules);
+  const pairs = rules.map(({ conditions, decision }) => [`a = ${conditions[0].value}`, decision]);
+  const pairsOf = (table) => table.slice(1).map((row) => row.slice(0, 2));
+  expect(pairsOf(readCsv(await writeReport(report, "csv")))).toEqual(pairs);
+  expect(await readXlsx(await writeReport(report, "xlsx"))).toEqual([report.columns, ...report.rows]);
+  expect(pairsOf(await readCells(await writeReport(report, "markdown")))).toEqual(pairs);
+  expect(JSON.parse(await writeReport(report, "json")).rules).toEqual(rules);
+  expect((await writeReport(report, "text")).match(/^IF .* THEN \w/gm)).toEqual(rules.map(ruleText));
+  const latex = await writeReport(report, "latex");
+  expect(latex).toContain("\\begin{longtable}");
+  expect(pairsOf(latex.match(/^.* \\\\$/gm).map((row) => row.split(" & ")))).toEqual(pairs);
+});
+
+test("fallback rules are marked", async () => {
+  const rule = { conditions: [], decision: "p", support: 1, accuracy: 1, coverage: 1, strength: 0, row: 0 };
+  const table = readCsv(await writeReport(rulesReport([rule], [rule]), "csv"));
+  expect(table.map((row) => row.at(-1))).toEqual(["kind", "rule", "fallback"]);
+});
+
+test("rankings keep every digit, and decisions keep their cases", async () => {
+  const study = await openStudy(lines("name,a,d", "Ann,1,1.10", "Bob,3,007", "Cy,3,?"));
+  const ranking = await study.rank(study.newCases[0]);
+  const report = rankingReport(ranking);
+  expect(readCsv(await writeReport(report, "csv"))[2].slice(1, 3)).toEqual([
+    "Ann",
+    String(ranking.cases[1].score),
+  ]);
+  expect((await readXlsx(await writeReport(report, "xlsx"))).map((row) => row[4])).toEqual([
+    "decision",
+    "007",
+    "1.10",
+  ]);
+  expect(await writeReport(report, "text")).toMatch(/2 {2}Ann +0\.3333 /);
+  const answers = await study.classify();
+  expect(JSON.parse(await writeReport(decisionsReport(study.newCases, answers), "json"))).toMatchObject([
+    { name: "Cy", a: "3", decision: "007", reason: answers[0].reason },
+  ]);
+});
+
+describe("hostile text stays text", () => {
+  const FORMULAS = ["=1+1", "+cmd|' /C calc'!A0", "-2+3", "@SUM(A1)", "\t=1", " =1\n+1"];
+  const MARKUP = ["<img src=x onerror=alert(1)>", "[a](javascript:b) *c* `d` | e\\", "&lt; $x$ _y_"];
+  const OTHERS = ["\\input{secret} % # ^^5c ~", 'a,"b";c\r\nd', "]]></t>\u0001_x0041_ 😀", "-3.5"];
+  const reportOf = (texts) => ({
+    title: "a/b:<c>",
+    columns: [texts[0], "n"],
+    rows: texts.map((text) => [text, 1]),
+  });
+  const firsts = (table) => table.slice(1).map(([text]) => text);
+
+  test("in CSV", async () => {
+    const table = readCsv(await writeReport(reportOf([...FORMULAS, ...MARKUP, ...OTHERS]), "csv"));
+    expect(table[0][0]).toBe("'=1+1");
+    expect(firsts(table)).toEqual([...FORMULAS.map((text) => `'${text}`), ...MARKUP, ...OTHERS]);
+  });
+
+  test("in xlsx", async () => {
+    const texts = [...FORMULAS, ...MARKUP, ...OTHERS];
+    const bytes = await writeReport(reportOf(texts), "xlsx");
+    expect(firsts(await readXlsx(bytes)).map(String)).toEqual(texts);
+    expect(strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"])).not.toMatch(/<f[ >]|<img/);
+  });
+
+  test("in Markdown", async () => {
+    const text = await writeReport(reportOf(MARKUP), "markdown");
+    expect(text.replace(/\\./g, "")).not.toMatch(/[<[*`&$_]/);
+    expect(firsts(await readCells(text))).toEqual(MARKUP);
+  });
+
+  test("in LaTeX", async () => {
+    const texts = [...FORMULAS, ...MARKUP, ...OTHERS];
+    const rows = (await writeReport(reportOf(texts), "latex")).split("\n").slice(4, -3);
+    expect(rows).toHaveLength(texts.length);
+    const escapes = /\\text(?:backslash|asciitilde|asciicircum|bar)\{\}|\\[&%$#_{}]|\$[<>]\$|\{[[*]\}/g;
+    for (const row of rows) expect(row.replace(escapes, "")).toMatch(/^[^\\&%$#_{}^~<>[]* & 1 \\\\$/);
+  });
+});
+
+test("an unknown format is refused", async () => {
+  expect((await failure(writeReport(rulesReport([]), "pdf"))).message).toContain("latex");
+});
