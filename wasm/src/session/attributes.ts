@@ -12,7 +12,6 @@ import type { Session } from "./session";
 const BLOCKS_LISTED = 1000;
 const REDUCTS_LISTED = 1000;
 const MATRIX_ROWS = 200;
-const DECISIONS_IN_LABEL = 2;
 
 function distinctAttributes(session: Session, names: string[]): number[] {
   return [...new Set(session.attributeIndices(names))];
@@ -131,8 +130,8 @@ function suggestTree(session: Session): string {
   const groups = session.core.suggestGroups(session.handle);
   const taken = new Set(session.table.concepts.flatMap(({ name, label }) => [name, label]));
   const groupLabel = (decisions: string[]): string => {
-    const rest = decisions.length - DECISIONS_IN_LABEL;
-    let label = decisions.slice(0, DECISIONS_IN_LABEL).join(" or ") + (rest > 0 ? ` or ${rest} more` : "");
+    const [first, second, ...rest] = decisions;
+    let label = [first, second, ...(rest.length > 1 ? [`${rest.length} more`] : rest)].join(" or ");
     while (taken.has(label)) label += " (group)";
     taken.add(label);
     return label;
