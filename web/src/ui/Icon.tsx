@@ -22,6 +22,7 @@ const paths = {
   fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
   sliders: "M2 5h6m3 0h3M2 11h3m3 0h6M9.5 3v4m-3 2v4",
   move: "M3.5 2.5v5a3 3 0 0 0 3 3H13m-3-3 3 3-3 3",
+  select: "M2.5 5V2.5H5m6 0h2.5V5m0 6v2.5H11m-6 0H2.5V11m0-2.5v-1m11 1v-1m-6-5h1m-1 11h1m-3-5.5 2 2 3-4",
   tree: "M8 2.5V8m-4.5 5.5V8h9v5.5M8 8v5.5",
   info: "M8 14A6 6 0 1 0 8 2a6 6 0 0 0 0 12zm0-6.5V11m0-6v.1",
   warning: "M8 2.5 14 13H2zM8 6.5V9m0 2v.1",
