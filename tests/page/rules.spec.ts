@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import {
   cell,
@@ -8,6 +9,7 @@ import {
   openApp,
   openTab,
   part,
+  paste,
   pasteTable,
   settled,
   sharedText,
@@ -174,4 +176,29 @@ test("of thousands of rules only those in sight are drawn", async ({ page }) => 
     await expect(panel.locator('[aria-posinset="4096"]')).toBeInViewport({ timeout: 500 });
   }).toPass();
   expect(await ruleLines(page).count()).toBeLessThan(200);
+});
+
+test("rules that are just as strong fold under a rule", async ({ page }) => {
+  await openApp(page);
+  await pasteTable(page, "sky,road,weather\ngrey,wet,rain\ngrey,wet,rain\nblue,dry,sun\nblue,dry,sun");
+  await openTab(page, "Rules");
+  const rule = ruleLines(page).filter({ hasText: "If sky = grey then rain" });
+  await expect(rule).not.toContainText("road");
+  await rule.getByRole("button").click();
+  await expect(rule).toContainText(/1 alternative is as strong.*If road = wet then rain/);
+});
+
+test("a search that ran out of work says so, and can be given more", async ({ page }) => {
+  await openApp(page, "Glass");
+  const download = page.waitForEvent("download");
+  await page.keyboard.press("Control+s");
+  const saved = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  await paste(page, JSON.stringify({ ...saved, rules: { effort: 1e-6 } }, null, 1));
+  const warning = page.getByText("The search reached its work limit.");
+  await expect(warning).toBeVisible();
+  for (let presses = 0; presses < 12 && (await warning.isVisible()); presses++) {
+    await button(page, "Search longer").click();
+    await settled(page);
+  }
+  await expect(warning).toHaveCount(0);
 });

@@ -237,6 +237,7 @@ test("a text column gets a tree of its own, which the rules use", async ({ page 
     "town,tongue\nParis,French\nLyon,French\nParis,French\nLyon,French\nBonn,German\nBonn,German",
   );
   await page.getByRole("combobox", { name: "Column of the tree" }).selectOption("town");
+  await expect(concept(page, "Paris")).toHaveAccessibleName("Paris, 2 rows");
   await concept(page, "Paris").click();
   await concept(page, "Lyon").click({ modifiers: ["Shift"] });
   await button(page, "Group").click();
@@ -300,4 +301,32 @@ test("of thousands of concepts only those in sight are drawn, and any can be fou
   await page.keyboard.type("Genus0\n");
   await expect(concept(page, "Genus99 > Species2999")).toHaveAttribute("aria-setsize", "31");
   await expect(concept(page, "Genus99 > Species2999")).toBeInViewport();
+});
+
+test("the drawing pans, zooms, fits and folds, and a sweep selects", async ({ page }) => {
+  await start(page, OUTLINE);
+  const middle = (name: string) => middleOf(concept(page, name));
+  async function sweep(from: { x: number; y: number }, dx: number, dy: number): Promise<void> {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(from.x + dx, from.y + dy, { steps: 3 });
+    await page.mouse.up();
+  }
+  const root = await middle("ANY");
+  await sweep({ x: root.x, y: root.y - 60 }, 30, 45);
+  await expect
+    .poll(() => middle("ANY"))
+    .toEqual({ x: expect.closeTo(root.x + 30, 0), y: expect.closeTo(root.y + 45, 0) });
+  await button(page, "Zoom in").click();
+  await button(page, "Fit the tree").click();
+  await expect.poll(() => middle("ANY")).toEqual(root);
+
+  const tanker = await middle("tanker");
+  await page.keyboard.down("Shift");
+  await sweep({ x: tanker.x, y: tanker.y - 24 }, 10, 70);
+  await page.keyboard.up("Shift");
+  await expect(page.getByRole("treeitem", { selected: true })).toHaveText([/tanker/, /tipper/]);
+  await expect(part(page, "table")).toContainText("3 lit");
+  await concept(page, "heavy").locator(".tree-fold").click();
+  await expectDrawn(page, DRAWN.slice(0, -2));
 });

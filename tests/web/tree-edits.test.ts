@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { newDoc } from "../../web/src/state/document";
 import { add, freeLabel, group, move, remove, rename, shift, unlink } from "../../web/src/tree/edits";
 import { breakLine, indent } from "../../web/src/tree/indent";
-import { cutLine, layOut, ROW } from "../../web/src/tree/layout";
+import { indented, layOut, ROW } from "../../web/src/tree/layout";
+import { cutLine } from "../../web/src/tree/lines";
 import { above, type Item, outlineText, type Tree, treeOf, unplaced } from "../../web/src/tree/model";
 import { withValueRenamed } from "../../web/src/tree/writing";
 
@@ -156,6 +157,16 @@ describe("layout", () => {
       isFolded: (name) => name === "car",
     });
     expect([byName.has("sedan"), byName.get("coupe")?.parent?.item.name]).toEqual([false, "truck"]);
+  });
+
+  test("the narrow form gives each concept a row, indented under its parent", () => {
+    const wide = layOut(start, style);
+    const { boxes, ends } = indented(wide);
+    expect(boxes.map(({ item, y }) => [item, y])).toEqual(
+      wide.boxes.map(({ item }, row) => [item, row * ROW]),
+    );
+    for (const { x, parent } of boxes.slice(1)) expect(x).toBeGreaterThan(parent?.x ?? x);
+    expect(ends[0]).toBeLessThan(wide.ends[3] / 2);
   });
 
   test("the cut passes between its concepts and their children", () => {

@@ -28,10 +28,12 @@ export function RulesTab() {
   const found = status === "current" || status === "working" ? last?.value : undefined;
   const stepping = panel === "Steps";
 
-  useShownCut(() => (found && !stepping ? { concepts: found.cut, steps: [] } : undefined), [found, stepping]);
+  // A cut is drawn only across the tree that it was found in.
+  const drawn = last?.study === opened.value ? found : undefined;
+  useShownCut(() => (drawn && !stepping ? { concepts: drawn.cut, steps: [] } : undefined), [drawn, stepping]);
 
   return (
-    <div class="stack rules">
+    <div class="stack rules" data-search={status}>
       <Result of={search} label="Finding rules">
         {(value) => (
           <div class="rules-head">
@@ -64,7 +66,7 @@ export function RulesTab() {
           </div>
           {panel && (
             <section class="rules-panel stack" aria-label={panel}>
-              {stepping && found && <SearchSteps search={found} />}
+              {stepping && found && <SearchSteps search={found} drawn={found === drawn} />}
               {panel === "Levels" && <LevelTable />}
               {panel === "Weights" && <Weights study={opened.value} />}
               {panel === "Thresholds" && <Thresholds />}

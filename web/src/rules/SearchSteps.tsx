@@ -14,17 +14,18 @@ function frontierAt(steps: SearchStep[], level: number): string[] {
     .map(({ concept }) => concept);
 }
 
-/** Walks through the search a level at a time, and has the tree draw each level. */
-export function SearchSteps({ search }: { search: LevelSearch }) {
+/** Walks through the search a level at a time, and while `drawn` has the tree draw each level. */
+export function SearchSteps({ search, drawn }: { search: LevelSearch; drawn: boolean }) {
   const [asked, setLevel] = useState(1);
   const [focus, setFocus] = useState<string>();
   const deepest = search.steps.at(-1)?.depth ?? 1;
   const level = Math.min(asked, deepest);
 
   useShownCut(() => {
+    if (!drawn) return undefined;
     const steps = search.steps.filter(({ depth }) => depth <= level);
     return { concepts: level === deepest ? search.cut : frontierAt(steps, level), steps, focus };
-  }, [search, level, focus]);
+  }, [search, drawn, level, focus]);
 
   const go = (to: number) => ({
     "aria-disabled": to < 1 || to > deepest,

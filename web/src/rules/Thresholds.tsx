@@ -38,7 +38,7 @@ export function Thresholds() {
           {...setting("minCoverage")}
         />
         <Slider
-          label="New rows a rule"
+          label="Minimum new rows"
           term="new rows"
           max={Math.max(20, settings.minGain ?? 0)}
           step={1}

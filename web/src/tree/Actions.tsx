@@ -11,7 +11,7 @@ export function Actions({ editor }: { editor: Editor }) {
     // biome-ignore lint/a11y/useSemanticElements: these are commands, not the fields of a form
     <div class="tree-actions" role="group" aria-label="Selected concepts">
       <Button
-        icon="check"
+        icon="select"
         label="Select several"
         aria-pressed={selection.several}
         onClick={() => selection.setSeveral(!selection.several)}

@@ -1,23 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type CutOverlay, useWorkbench } from "../state";
 import { Button, savePicture, useSize } from "../ui";
 import { MenuList } from "../ui/Menu";
 import { commandsFor } from "./commands";
 import { Drawing } from "./Drawing";
 import { onTreeKey, ZOOM_STEP } from "./keys";
-import { layOut, ROW } from "./layout";
-import { labelWidth } from "./measure";
+import { ROW } from "./layout";
 import { above } from "./model";
 import { NameInput } from "./NameInput";
 import { conceptAt, type Drag } from "./useDragging";
 import type { Editor } from "./useEditor";
+import { useLayout } from "./useLayout";
 import { usePanning } from "./usePanning";
 import { useViewport } from "./useViewport";
 
 /** Dragging a concept this near an edge of the canvas scrolls it. */
 const EDGE = 20;
-const NARROW = 520;
 
 interface Props {
   editor: Editor;
@@ -38,12 +37,7 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(frame);
   const [menuAt, setMenuAt] = useState<Element>();
-  const gap = size.width < NARROW ? 26 : 44;
-  const layout = useMemo(
-    () =>
-      layOut(tree, { isFolded: selection.isFolded, measure: (text) => labelWidth(frame.current, text), gap }),
-    [tree, selection.isFolded, gap, frame.current],
-  );
+  const layout = useLayout(editor, frame.current, saving ? Number.POSITIVE_INFINITY : size.width);
   const viewport = useViewport(layout, size, !!cut?.steps.length);
   const view = saving ? { x: 0, y: 0, scale: 1 } : viewport.view;
   const band: [number, number] = saving

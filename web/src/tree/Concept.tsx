@@ -11,6 +11,8 @@ interface Props {
   marks: (string | false | undefined)[];
   step?: SearchStep;
   lacksRule: boolean;
+  /** There is no room for a tag above the box. */
+  tagsAside?: boolean;
   selected: boolean;
   tabbable: boolean;
 }
@@ -30,8 +32,19 @@ function Tag({ x, y, text, kind }: { x: number; y: number; text: string; kind: s
 }
 
 /** One concept of the drawing. Its events are handled by the canvas. */
-export function Concept({ box, description, colour, marks, step, lacksRule, selected, tabbable }: Props) {
+export function Concept({
+  box,
+  description,
+  colour,
+  marks,
+  step,
+  lacksRule,
+  tagsAside,
+  selected,
+  tabbable,
+}: Props) {
   const { item, width, childCount, folded } = box;
+  const aside = { x: width + (childCount ? 9 : 4), y: 0 };
   return (
     <g
       role="treeitem"
@@ -71,8 +84,14 @@ export function Concept({ box, description, colour, marks, step, lacksRule, sele
           <path d={folded ? "M-3 0h6M0-3v6" : "M-3 0h6"} />
         </g>
       )}
-      {step?.axiom && <Tag x={0} y={-HALF - 8} text={`Axiom ${step.axiom}`} kind={step.outcome} />}
-      {lacksRule && <Tag x={width + (childCount ? 9 : 4)} y={0} text="no rule" kind="stop" />}
+      {step?.axiom && (
+        <Tag
+          {...(tagsAside ? aside : { x: 0, y: -HALF - 8 })}
+          text={`Axiom ${step.axiom}`}
+          kind={step.outcome}
+        />
+      )}
+      {lacksRule && <Tag {...aside} text="no rule" kind="stop" />}
     </g>
   );
 }

@@ -3,7 +3,8 @@ import { type CutOverlay, useWorkbench } from "../state";
 import { decisionColours, formatList, plural } from "../ui";
 import { Concept } from "./Concept";
 import { cycleMessage } from "./edits";
-import { type Box, cutLine, type Layout, linksPath } from "./layout";
+import type { Box, Layout } from "./layout";
+import { cutLine, linksPath } from "./lines";
 import { above, labelOf } from "./model";
 import type { Drag } from "./useDragging";
 import type { Editor } from "./useEditor";
@@ -72,6 +73,7 @@ export function Drawing({ editor, layout, band: [top, bottom], active, cut, drag
               box={box}
               description={describe(box)}
               colour={colourOf(name)}
+              tagsAside={layout.isIndented}
               step={search.steps.get(name)}
               lacksRule={search.lacking.has(name)}
               selected={!forFile && selection.selected.has(name)}

@@ -3,7 +3,7 @@ import { Dialog } from "../ui";
 const ways = [
   ["Go from concept to concept", "Click", "↑ ↓ Home End"],
   ["Fold or unfold", "Click − or +", "← →"],
-  ["Select several", "Shift and click or drag, or ✓", "Space, or Shift+↑ ↓"],
+  ["Select several", "Shift and click or drag, or Select several in the bar", "Space, or Shift+↑ ↓"],
   ["Add under", "", "A"],
   ["Rename", "Double-click", "Enter"],
   ["Group", "", "G"],

@@ -9,7 +9,7 @@ interface Props {
   view: View;
   canvasWidth: number;
   /** Gets the name, or "" if there is to be no change. Returns false if it is refused. */
-  onFinish: (name: string) => boolean;
+  onFinish: (name: string, byKey: boolean) => boolean;
 }
 
 /** A text field that lies over a concept while it is being named. */
@@ -23,8 +23,8 @@ export function NameInput({ box, view, canvasWidth, onFinish }: Props) {
     input.select();
   }, []);
 
-  function finish(name: string): boolean {
-    finished.current ||= onFinish(name);
+  function finish(name: string, byKey = false): boolean {
+    finished.current ||= onFinish(name, byKey);
     return finished.current;
   }
 
@@ -48,7 +48,7 @@ export function NameInput({ box, view, canvasWidth, onFinish }: Props) {
       onKeyDown={(event) => {
         if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
         event.preventDefault();
-        finish(event.key === "Enter" ? event.currentTarget.value : "");
+        finish(event.key === "Enter" ? event.currentTarget.value : "", true);
       }}
     />
   );

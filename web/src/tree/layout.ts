@@ -6,6 +6,7 @@ import { childrenByName, depthsOf, type Item, rootOf, type Tree } from "./model"
 
 export const BOX_HEIGHT = 24;
 export const ROW = 29;
+export const INDENT = 26;
 export const PADDING = 9;
 export const DOT = 13;
 export const COUNT_GAP = 6;
@@ -43,6 +44,7 @@ export interface Layout {
   gap: number;
   top: number;
   bottom: number;
+  isIndented?: boolean;
 }
 
 interface Style {
@@ -112,50 +114,24 @@ export function layOut(tree: Tree, { isFolded, measure, gap }: Style): Layout {
   };
 }
 
-/** The links that touch the band from `top` to `bottom`, as one path. */
-export function linksPath({ boxes, byName, ends, gap }: Layout, top: number, bottom: number): string {
-  const inBand = (y: number) => y >= top && y <= bottom;
-  let path = "";
-  for (const box of boxes) {
-    for (const name of box.item.parents) {
-      const from = byName.get(name);
-      if (!from || from.folded) continue;
-      if (Math.max(from.y, box.y) < top || Math.min(from.y, box.y) > bottom) continue;
-      // Far along a wide fan the links run together, so the outermost two stand for all that end out of sight.
-      const inFan =
-        from === box.parent &&
-        from.children.length > 50 &&
-        box.place > 0 &&
-        box.place < from.children.length - 1;
-      if (inFan && !inBand(box.y)) continue;
-      const start = ends[from.column];
-      const middle = start + gap / 2;
-      path += `M${from.x + from.width} ${from.y}H${start}C${middle} ${from.y} ${middle} ${box.y} ${start + gap} ${box.y}H${box.x}`;
-    }
+/** The same boxes one under the other and indented, for a canvas that is too narrow for columns. */
+export function indented(wide: Layout): Layout {
+  const byName = new Map<string, Box>();
+  for (const box of wide.boxes) {
+    const parent = box.parent && byName.get(box.parent.item.name);
+    const moved = { ...box, x: (box.level - 1) * INDENT, y: byName.size * ROW, parent, children: [] };
+    parent?.children.push(moved);
+    byName.set(box.item.name, moved);
   }
-  return path;
-}
-
-/** A line from top to bottom that passes just behind the concepts of the cut, and the x at which it starts. */
-export function cutLine(
-  { boxes, ends, gap, top, bottom }: Layout,
-  cut: ReadonlySet<string>,
-): { path: string; x: number } {
-  const runs: { x: number; first: number; last: number }[] = [];
-  for (const leaf of boxes.filter(({ children }) => children.length === 0)) {
-    let stop: Box | undefined = leaf;
-    while (stop && !cut.has(stop.item.name)) stop = stop.parent;
-    const x = ends[(stop ?? leaf).column] + 0.35 * gap;
-    const run = runs.at(-1);
-    if (run?.x === x) run.last = leaf.y;
-    else runs.push({ x, first: leaf.y, last: leaf.y });
-  }
-  let path = `M${runs[0].x} ${top}`;
-  runs.slice(1).forEach(({ x, first }, index) => {
-    const before = runs[index];
-    const y = (before.last + first) / 2;
-    const bend = 8 * Math.sign(x - before.x);
-    path += `V${y - 8}q0 8 ${bend} 8H${x - bend}q${bend} 0 ${bend} 8`;
-  });
-  return { path: `${path}V${bottom + 4}`, x: runs[0].x };
+  const boxes = [...byName.values()];
+  const right = boxes.reduce((most, { x, width }) => Math.max(most, x + width), 0);
+  return {
+    boxes,
+    byName,
+    ends: [right],
+    gap: wide.gap,
+    top: -ROW / 2,
+    bottom: (boxes.length - 0.5) * ROW,
+    isIndented: true,
+  };
 }

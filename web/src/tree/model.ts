@@ -1,6 +1,6 @@
 /** A concept tree or lattice in the form that the editor changes, and its way to and from the study. */
 
-import { type ColumnDetail, type Concept, formatOutline, outlineOf } from "roughcut";
+import { type Block, type ColumnDetail, type Concept, formatOutline, outlineOf } from "roughcut";
 
 export interface Item extends Omit<Concept, "parents" | "count"> {
   parents: readonly string[];
@@ -15,18 +15,37 @@ export function treeFrom(items: readonly Item[]): Tree {
   return new Map(items.map((item) => [item.name, item]));
 }
 
-/** A column that has no tree yet starts with every value under the root. */
-export function treeOf({ concepts, values }: Pick<ColumnDetail, "concepts" | "values">): Tree {
+/** A column that has no tree yet starts with every value under the root, counted from the column's `blocks`. */
+export function treeOf(
+  { concepts, values }: Pick<ColumnDetail, "concepts" | "values">,
+  blocks: Block[] = [],
+): Tree {
   if (concepts) {
     return treeFrom(
       concepts.map((concept) => ({ ...concept, parents: concept.parents.map((at) => concepts[at].name) })),
     );
   }
+  const total = (parts: { count?: number }[]) => parts.reduce((sum, { count = 0 }) => sum + count, 0);
+  const counts = new Map(blocks.map((block) => [block.values[0], total(block.decisions)]));
   // No value is empty, so that name is free for the root.
-  const root = { name: "", label: "ANY", parents: [], labelsRows: false, placed: true };
+  const items = values.map((name) => ({
+    name,
+    label: name,
+    parents: [""],
+    labelsRows: true,
+    placed: true,
+    count: counts.get(name),
+  }));
   return treeFrom([
-    root,
-    ...values.map((name) => ({ name, label: name, parents: [""], labelsRows: true, placed: true })),
+    {
+      name: "",
+      label: "ANY",
+      parents: [],
+      labelsRows: false,
+      placed: true,
+      count: total(items) || undefined,
+    },
+    ...items,
   ]);
 }
 

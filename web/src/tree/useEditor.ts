@@ -45,9 +45,9 @@ export function useEditor(column: ColumnDetail) {
     }
   }
 
-  function goTo(name: string, within = tree): void {
+  function goTo(name: string, within = tree, focus = true): void {
     selection.select([name]);
-    selection.reveal(name, true, within);
+    selection.reveal(name, focus, within);
   }
 
   function startNaming(name: string, within: Tree): void {
@@ -55,11 +55,10 @@ export function useEditor(column: ColumnDetail) {
     if (!item) return;
     setReport(undefined);
     setNaming({ item, tree: within });
-    selection.select([name]);
-    selection.reveal(name, false, within);
+    goTo(name, within, false);
   }
 
-  function name({ item, tree: before }: Naming, label: string): string {
+  function name({ item, tree: before }: Naming, label: string, focus: boolean): string {
     const next = label === item.label ? before : edits.rename(before, item, label);
     const renamed = edits.nameFor(item, label);
     const inTable = item.labelsRows && label !== item.label;
@@ -72,7 +71,7 @@ export function useEditor(column: ColumnDetail) {
         action: { label: "Undo", run: undo },
       });
     selection.fold([renamed], selection.isFolded(item.name));
-    goTo(label === item.label ? item.name : renamed, next);
+    goTo(label === item.label ? item.name : renamed, next, focus);
     return `Named “${label}”.`;
   }
 
@@ -106,12 +105,12 @@ export function useEditor(column: ColumnDetail) {
     },
     rename: (item: Item) => startNaming(item.name, tree),
     /** Takes the typed name, or drops the change if there is none. Returns false if the name is refused. */
-    finishNaming(typed: string): boolean {
+    finishNaming(typed: string, focus: boolean): boolean {
       if (!naming) return true;
       const { item } = naming;
       const label = tidyLabel(typed);
-      if (!label) goTo(source.tree.has(item.name) ? item.name : item.parents[0], source.tree);
-      else if (!attempt(() => name(naming, label))) return false;
+      if (!label) goTo(source.tree.has(item.name) ? item.name : item.parents[0], source.tree, focus);
+      else if (!attempt(() => name(naming, label, focus))) return false;
       setNaming(undefined);
       return true;
     },

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { ColumnDetail } from "roughcut";
-import { type Doc, useWorkbench } from "../state";
+import { type Doc, useResult, useWorkbench } from "../state";
 import { outlineText, type Tree, treeOf } from "./model";
 import { storedOutline, withOutline } from "./writing";
 
@@ -9,7 +9,10 @@ export type TreeSource = ReturnType<typeof useTree>;
 /** A column's tree. An edit shows at once, and the study's own reading of it takes over when the study has opened. */
 export function useTree(column: ColumnDetail) {
   const { doc, edit, currentStudy, openError } = useWorkbench();
-  const opened = useMemo(() => treeOf(column), [column]);
+  const blocks = useResult((study, call) => study.blocks([column.name], call), [column], {
+    enabled: !column.concepts,
+  }).value?.blocks;
+  const opened = useMemo(() => treeOf(column, blocks), [column, blocks]);
   const text = storedOutline(doc.value, column);
   const counted = currentStudy.value !== undefined;
   const shown = useRef({ tree: opened, text, column });

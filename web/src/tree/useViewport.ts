@@ -19,11 +19,15 @@ const LARGEST = 3;
 /** Room around the boxes for the cut and its marks. */
 const AROUND = { left: 10, right: 34, top: 24, bottom: 8 };
 /** More room on the right, for the tags of the search's steps. */
-const FOR_TAGS = 20;
+const FOR_TAGS = 24;
 /** How much of the drawing a pan must leave on the canvas. */
 const KEPT = 60;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+
+export function isLegibleIn({ ends }: Layout, width: number): boolean {
+  return (AROUND.left + ends[ends.length - 1] + AROUND.right) * LEGIBLE <= width;
+}
 
 export type Viewport = ReturnType<typeof useViewport>;
 
