@@ -83,3 +83,13 @@ export const answer = (scope: Scope) => scope.locator('[data-part="results"] h2'
 /** Two colours decide it, and the new case is red. */
 export const FRUIT =
   "colour,size,fruit\nred,small,cherry\nred,large,cherry\nyellow,small,lemon\nyellow,large,lemon\nred,small,?";
+
+/** Would end a script, a title or an attribute that it was written into unescaped. */
+export const NASTY = `"'></script></title><!--<img src=x onerror=alert(1)>&amp;$&é`;
+
+/** Takes away what the engine needs, as an old browser would lack it. */
+export function withoutWasm(page: Page): Promise<unknown> {
+  return page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+  });
+}
