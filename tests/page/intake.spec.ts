@@ -40,7 +40,7 @@ test("a first visitor finds the way in, and can go back", async ({ page }) => {
 test("an empty table can be typed into until it has rules", async ({ page }) => {
   await openApp(page);
   await page.getByRole("button", { name: "Use your table" }).click();
-  await page.getByRole("button", { name: "Start with an empty table" }).click();
+  await page.getByRole("button", { name: "Start empty" }).click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   for (const [row, column, text] of [
     [0, 0, "sun"],

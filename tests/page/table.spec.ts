@@ -50,6 +50,8 @@ test("keys move, type, cancel and clear, and a click away keeps what was typed",
   await page.keyboard.press("Escape");
   await expect(cell(page, 1, 1)).toHaveText("PhD");
   await expect(cell(page, 1, 2)).toHaveText("High");
+  await settled(page);
+  await expect(part(page, "results").getByRole("heading").first()).toContainText("The decision is");
   await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.press("Delete");
   await expect(columnOf(page, 2)).toHaveText(["Medium", "", "", "High", "Low", "Low", "Medium", "Low"]);
@@ -139,6 +141,8 @@ test("a header sets the order, the thresholds and the role, and the rules follow
   await panel.getByRole("switch", { name: "Thresholds" }).check();
   await expect(rules).toContainText(/size (<=|≤) medium/);
   await expectAccessible(page);
+  await panel.getByRole("button", { name: "Reset" }).click();
+  await expect(rules).toContainText("size = small");
 });
 
 test("each kind of cuts shows on the histogram, and typed ones reach the rules", async ({ page }) => {

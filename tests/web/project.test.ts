@@ -152,3 +152,9 @@ test("a file with any one part replaced opens, or is refused with a message", as
   );
   expect(opened).toBeGreaterThan(50);
 });
+
+test("the guide's sample file opens", async () => {
+  const guide = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8");
+  const study = await studyOf(parseDoc(guide.split(/```(?:json)?/)[1]));
+  expect((await study.rank(study.newCases[0])).decision).toBe("bike");
+});

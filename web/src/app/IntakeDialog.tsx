@@ -55,7 +55,7 @@ function Ask({ source, error }: { source?: Source; error?: Error }) {
         rows={9}
         wrap="off"
         spellcheck={false}
-        placeholder={`Paste cells from a spreadsheet here, or type CSV:\n\n${SAMPLE}`}
+        placeholder={`Paste cells here, or type CSV:\n\n${SAMPLE}`}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
         onPaste={onPaste}
@@ -65,7 +65,7 @@ function Ask({ source, error }: { source?: Source; error?: Error }) {
           Choose a file…
         </Button>
         <Button kind="quiet" onClick={() => intake.show(blankDoc())}>
-          Start with an empty table
+          Start empty
         </Button>
         <span class="spacer" />
         <Button kind="primary" disabled={text.trim() === ""} onClick={() => intake.take({ data: text })}>

@@ -26,6 +26,13 @@ export function withColumns(doc: Doc, settings: Record<string, ColumnOptions>): 
   return { ...doc, columns: { ...doc.columns, ...Object.fromEntries(merged) } };
 }
 
+/** Takes a column back to what is guessed for it. Its role and its tree, which are work of their own, stay. */
+export function withoutSettings(doc: Doc, name: string): Doc {
+  const cleared = Object.keys(settingsOf(doc, name)).filter((key) => key !== "role" && key !== "tree");
+  if (cleared.length === 0) return doc;
+  return withColumns(doc, { [name]: Object.fromEntries(cleared.map((key) => [key, undefined])) });
+}
+
 export function withOptions(doc: Doc, { columns, ...rest }: TableOptions): Doc {
   return { ...(columns ? withColumns(doc, columns) : doc), ...rest };
 }

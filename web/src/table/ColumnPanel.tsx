@@ -1,6 +1,6 @@
 import type { ColumnDetail, ColumnOptions, ColumnType, Role } from "roughcut";
 import { settingsOf, useWorkbench } from "../state";
-import { withColumnRenamed, withoutColumn, withRole } from "../state/changes";
+import { withColumnRenamed, withoutColumn, withoutSettings, withRole } from "../state/changes";
 import {
   Button,
   Floating,
@@ -125,6 +125,12 @@ export function ColumnPanel(props: {
         <span class="spacer" />
         {!locked && (
           <>
+            <Button
+              icon="undo"
+              label="Reset the column's settings"
+              disabled={withoutSettings(workbench.doc.value, name) === workbench.doc.value}
+              onClick={() => workbench.edit((doc) => withoutSettings(doc, name))}
+            />
             <Button
               icon="plus"
               label="Insert a column before this one"

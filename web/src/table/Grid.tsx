@@ -9,6 +9,7 @@ import { columnEdges, columnsInView, indicesOf, leftShowing, rowLayout, type Spa
 import { gridInput } from "./input";
 import type { TableModel } from "./model";
 import { HEADER, holds } from "./selection";
+import { useClipboard } from "./useClipboard";
 
 /** The cursor's row and column are always drawn, so that an editor or a screen reader never loses its cell. */
 function drawn(span: Span, cursor: number): number[] {
@@ -37,6 +38,8 @@ export function Grid({ model, commands }: { model: TableModel; commands: Command
     cursorId: id,
     focus: () => ref.current?.focus({ preventScroll: true }),
   };
+
+  useClipboard(ref, model, commands);
 
   const wanted = model.wanted.value;
   useLayoutEffect(() => {

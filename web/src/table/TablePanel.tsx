@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { Missing } from "roughcut";
+import { type Missing, sheetReport } from "roughcut";
+import { ExportMenu } from "../export/ExportMenu";
 import { settingsOf, useWorkbench } from "../state";
 import { withRole } from "../state/changes";
 import { Button, formatCount, Menu, type MenuItem, plural, Select } from "../ui";
@@ -67,6 +68,7 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
           <Button icon="plus" kind="quiet" class="add-case" onClick={commands.addCase}>
             <span>New case</span>
           </Button>
+          <ExportMenu name="table" report={() => sheetReport(sheet)} />
           <Menu label="Rows, columns and missing cells" icon="more" hideLabel items={items} />
         </>
       )}

@@ -28,10 +28,10 @@ export function createCommands(workbench: Workbench, model: TableModel) {
     workbench.editSheet((now) => writeBlock(now, rows, columns[0], new Array(rows.length).fill(cells)));
   }
 
-  /** Returns false for a text that is meant as a table of its own, which is for the page to open. */
+  /** Returns false for a text that is meant as a table of its own. */
   function paste(text: string): boolean {
     const several = /[\r\n]/.test(text.trim());
-    if (text === "" || (several && (selectsAll() || looksLikeCsv(text)))) return false;
+    if (several && (selectsAll() || looksLikeCsv(text))) return false;
     const block = readBlock(text);
     if (block.length === 1 && block[0].length === 1) {
       fill(block[0][0]);

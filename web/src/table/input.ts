@@ -1,4 +1,4 @@
-/** The grid's mouse, touch, keyboard and clipboard. */
+/** The grid's mouse, touch and keyboard. */
 
 import type { Workbench } from "../state";
 import type { Commands } from "./commands";
@@ -46,13 +46,6 @@ export function gridInput(
         cursor: { ...spot, column: 0 },
       });
     }
-  }
-
-  function copy(event: ClipboardEvent): boolean {
-    if (model.editing.value) return false;
-    event.clipboardData?.setData("text/plain", commands.copiedText());
-    event.preventDefault();
-    return true;
   }
 
   const { gesture } = model;
@@ -108,22 +101,6 @@ export function gridInput(
       else if (key === "Escape") workbench.forgetRows();
       else if ([...key].length === 1 && cursor.line > HEADER) activate(key);
       else return;
-      event.preventDefault();
-    },
-
-    onCopy: copy,
-    onCut(event: ClipboardEvent): void {
-      if (copy(event)) commands.fill("");
-    },
-    onPaste(event: ClipboardEvent): void {
-      const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (model.editing.value) {
-        if (!/[\t\r\n]/.test(text.trim())) return;
-        model.editing.value = undefined;
-        (event.currentTarget as HTMLElement).focus({ preventScroll: true });
-        if (!commands.paste(text) && workbench.editable.value.table)
-          void workbench.intake.take({ data: text });
-      } else if (!commands.paste(text)) return;
       event.preventDefault();
     },
   };
