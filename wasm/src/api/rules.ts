@@ -35,7 +35,7 @@ export interface RuleSettings {
   minGain?: number;
   /** In place of the columns' own weights. */
   weights?: Weights;
-  /** Multiplies the work budget of the search for the strongest rules. Default 1. */
+  /** Multiplies the learner's work budget. Default 1. */
   effort?: number;
   /** LEM2: rules from the lower (default) or the upper approximation. */
   approximation?: "certain" | "possible";

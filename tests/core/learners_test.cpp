@@ -1,0 +1,119 @@
+// What must hold for every rule learner. A new learner needs only its place in this list.
+
+#include <doctest/doctest.h>
+
+#include <array>
+#include <tuple>
+
+#include "core/decide/classifier.hpp"
+#include "core/levels/level_search.hpp"
+#include "tests/core/plain_rules.hpp"
+#include "tests/core/tables.hpp"
+
+using namespace roughcut;
+using namespace roughcut::testing;
+
+namespace {
+
+constexpr std::array kLearners{Learner::strength, Learner::lem2, Learner::cn2, Learner::aq};
+
+template <class Check>
+void forEveryLearner(Check check) {
+  Random random(1);
+  for (int round = 0; round < 120; ++round) {
+    const Table table = randomTable(random, {.maxRows = 40,
+                                             .maxColumns = 5,
+                                             .maxValues = 4,
+                                             .ordered = round % 2 == 0,
+                                             .conditionTrees = round % 3 == 0});
+    for (const Learner learner : kLearners) {
+      CAPTURE(round);
+      CAPTURE(static_cast<int>(learner));
+      RuleSettings settings;
+      settings.learner = learner;
+      check(table, settings, random);
+    }
+  }
+}
+
+/// The rules of a level search, free of row and item numbers.
+auto searched(const Table& table, const RuleSettings& settings) {
+  const Dataset data(table);
+  const Literals literals(data);
+  Miner miner(literals, settings);
+  const RuleSet set = searchLevels(miner, {});
+  std::vector<std::tuple<Index, Indices, Count>> rules;
+  for (Index place = 0; place < set.size(); ++place) {
+    rules.emplace_back(set.at(place).decision, set.at(place).literals, set.at(place).support);
+  }
+  return rules;
+}
+
+Table withoutCounts(const Table& table) {
+  Table repeated = table;
+  for (Index row = 0; row < table.rowCount(); ++row) {
+    for (; repeated.counts[row] > 1; --repeated.counts[row]) {
+      for (Column& column : repeated.columns) column.codes.push_back(column.codes[row]);
+      repeated.decisions.push_back(table.decisions[row]);
+      repeated.counts.push_back(1);
+    }
+  }
+  return repeated;
+}
+
+}  // namespace
+
+TEST_CASE("every learner's rules are distinct, are what they claim, and reach the thresholds") {
+  forEveryLearner([](const Table& table, RuleSettings settings, Random& random) {
+    settings.minSupport = 1 + random.below(3);
+    settings.minAccuracy = random.below(2) == 0 ? 1 : 0.7;
+    const Dataset data(table);
+    const Literals literals(data);
+    const PlainRules plain(literals, settings);
+    Miner miner(literals, settings);
+    for (Index node = 1; node < table.tree.size(); ++node) {
+      const std::vector<Rule>& rules = miner.rulesOf(node).rules;
+      REQUIRE(conditionsOf(rules, node).size() == rules.size());
+      for (const Rule& rule : rules) {
+        const Rule measured = plain.measure(rule.literals, node);
+        REQUIRE(rule.support == measured.support);
+        REQUIRE(rule.accuracy == doctest::Approx(measured.accuracy));
+        REQUIRE(rule.coverage == doctest::Approx(measured.coverage));
+        REQUIRE(rule.strength == doctest::Approx(measured.strength));
+        REQUIRE(rule.support >= settings.minSupport);
+        REQUIRE(rule.accuracy >= settings.minAccuracy - 1e-9);
+        REQUIRE(plain.meets(data.rowsOf(rule.item).front(), rule.literals));
+        if (settings.minAccuracy == 1) REQUIRE(plain.minimal(rule.literals, node));
+      }
+    }
+  });
+}
+
+TEST_CASE("every learner's certain rules decide the rows that they cover rightly") {
+  forEveryLearner([](const Table& table, const RuleSettings& settings, Random&) {
+    const Dataset data(table);
+    const Literals literals(data);
+    Miner miner(literals, settings);
+    const RuleSet set = rulesAt(miner, 1);
+    Classifier classifier(literals, set);
+    for (Index row = 0; row < table.rowCount(); ++row) {
+      const Answer answer = classifier.decide(caseOf(table, row));
+      const auto certain = [&](Index node) {
+        return literals.lower(data.itemsUnder(node)).test(data.itemOf(row));
+      };
+      if (answer.basis == Answer::Basis::rules)
+        REQUIRE(table.tree.isUnder(table.decisions[row], answer.decision));
+      // CN2 alone may stop before it has covered the lower approximation.
+      if (settings.learner != Learner::cn2)
+        REQUIRE((answer.basis == Answer::Basis::rules) == std::ranges::any_of(set.concepts, certain));
+    }
+  });
+}
+
+TEST_CASE("no learner's rules change when rows are shuffled, or repeated in place of a count") {
+  forEveryLearner([](const Table& table, const RuleSettings& settings, Random& random) {
+    const auto expected = searched(table, settings);
+    REQUIRE(searched(shuffled(table, random), settings) == expected);
+    REQUIRE(searched(withoutCounts(table), settings) == expected);
+  });
+}
