@@ -91,6 +91,7 @@ test("thresholds and siblings move the cut", async ({ page }) => {
 test("rules are filtered, sorted, traced to their rows and exported whole", async ({ page }) => {
   await openApp(page, "Cars");
   await expect(ruleLines(page)).toHaveCount(17);
+  expect(await page.getByRole("tabpanel").evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
   await page.getByRole("combobox", { name: "Sort the rules" }).selectOption("support");
   await expect(ruleLines(page).first()).toContainText("If maker = dodge then truck support 37");
   await page.getByRole("searchbox", { name: "Filter the rules" }).fill("honda");
