@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Part, type PartName, parts } from "../app/parts";
 import { type Tab, useWorkbench } from "../state";
-import { Button, Popover, Tabs } from "../ui";
+import { Button, ErrorNotice, Popover, Tabs } from "../ui";
 
 interface ViewsProps {
   names: PartName[];
@@ -15,7 +15,7 @@ const isResult = (name: PartName): name is Tab => name !== "table" && name !== "
 
 /** Some parts of the workbench: the inputs beside or over the results, and a strip to take edits back. */
 export function Views({ names, changed, onReset, frame }: ViewsProps) {
-  const { doc, canUndo, undo } = useWorkbench();
+  const { doc, canUndo, undo, openError, reopen } = useWorkbench();
   const { title, about } = doc.value;
   const inputs = names.filter((name) => !isResult(name));
   const results = names.filter(isResult);
@@ -26,6 +26,12 @@ export function Views({ names, changed, onReset, frame }: ViewsProps) {
     <Tag class="embed">
       <div class="embed-scroll">
         <div class="embed-views" data-views={names.join(" ")}>
+          {/* The table tells of its own errors. */}
+          {openError.value && !names.includes("table") && (
+            <div class="embed-error">
+              <ErrorNotice error={openError.value} onRetry={reopen} />
+            </div>
+          )}
           {columns.map((column) => (
             <div key={column.join()} class="embed-column">
               {column.map((name) => (
@@ -61,20 +67,24 @@ export function Views({ names, changed, onReset, frame }: ViewsProps) {
 }
 
 function Results({ names }: { names: Tab[] }) {
-  const { tab } = useWorkbench();
+  const { tab, openError, study } = useWorkbench();
   const shown = names.includes(tab.value) ? tab.value : names[0];
   const options = names.map((name) => [name, parts[name].label] as const);
+  const result =
+    openError.value || study.value?.rowCount === 0 ? (
+      <p class="muted">No results yet. {!openError.value && "No row has a decision to learn from."}</p>
+    ) : (
+      <Part key={shown} name={shown} />
+    );
   return (
     <div class="embed-column">
       <div class="card" data-part="results">
         {names.length > 1 ? (
           <Tabs label="Results" options={options} value={shown} onChange={(next) => (tab.value = next)}>
-            <Part name={shown} />
+            {result}
           </Tabs>
         ) : (
-          <div class="embed-result">
-            <Part key={shown} name={shown} />
-          </div>
+          <div class="embed-result">{result}</div>
         )}
       </div>
     </div>
