@@ -27,7 +27,7 @@ describe("numbers", () => {
       [1000, 1234567],
     ],
     [
-      ["1\u00a0234,5", "12\u202f000", "−3"],
+      ["1\u00a0234,5", "12\u202f000", "\u200e−3"],
       [-3, 12000],
     ],
     [
@@ -128,6 +128,15 @@ describe("numbers", () => {
     expect(column(study, "a")).toMatchObject({ valueCount: 5000, range: [1e9, 1e9 + 4.999] });
     expect((await study.rules()).rules.map(({ support }) => support).sort()).toEqual([2001, 2999]);
   });
+});
+
+test("a column of very many numbers still shows its values", async () => {
+  const study = await openStudy(
+    lines("a,d", ...Array.from({ length: 30_000 }, (_, at) => `${at / 4},${at % 2}`)),
+  );
+  expect((await study.explainScore({ a: "0.25" }, 5)).steps).toMatchObject([
+    { rowValue: "1.25", caseValue: "0.25" },
+  ]);
 });
 
 describe("dates and scales", () => {

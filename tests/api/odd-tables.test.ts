@@ -94,6 +94,7 @@ describe("new cases", () => {
     [[{ price: "cheap" }], "not-a-number"],
     [[{ cost: 1 }], "unknown-column"],
     ["x,y\n1,2", "unknown-column"],
+    ["colour,prize\nred,2", "unknown-column"],
   ])("%j is refused", async (cases, code) => {
     expect((await failure(decide(cases, "choquet"))).code).toBe(code);
   });

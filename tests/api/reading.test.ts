@@ -18,6 +18,7 @@ describe("a table reads as the clean one", () => {
     ["with spaces after the commas", joined(", ")],
     ["with tabs and a last empty line", `${joined("\t")}\n\n`],
     ["with semicolons", joined(";")],
+    ["with full-width commas", joined("，")],
     ["with pipes", joined("|")],
     ["with a sep= line", `sep=:\n${joined(":")}`],
     ["with a BOM and CRLF", new TextEncoder().encode(`\ufeff${joined(",", "\r\n")}\r\n`)],
@@ -67,6 +68,12 @@ describe("a table reads as the clean one", () => {
   test.each([
     ["a title and an empty row", ["Sales,,", ",,", HEADER, ...ROWS], ["skipped-title", "skipped-empty"]],
     ["comments", ["# made today", HEADER, ...ROWS], ["skipped-title"]],
+    ["a comment as wide as the table", ["# made today, by me, here", HEADER, ...ROWS], ["skipped-title"]],
+    [
+      "rows of extremes",
+      [HEADER, ...ROWS, "", "Min,15,", "Max,40,"],
+      ["skipped-total", "skipped-total", "skipped-empty"],
+    ],
     ["an empty row within", [HEADER, ROWS[0], "", ...ROWS.slice(1)], ["skipped-empty"]],
     ["a totals row", [HEADER, ...ROWS, "Total,77,"], ["skipped-total"]],
     ["a totals row with no label", [HEADER, ...ROWS, ",77,"], ["skipped-total"]],
@@ -91,6 +98,7 @@ test("a note's fix brings a skipped line back", async () => {
 
 test("a last row that only resembles totals is a case", async () => {
   expect(await readCells(lines("damage,cost,d", "total,5,1", "some,2,0", "total,7,1"))).toHaveLength(4);
+  expect(await readCells(lines("name,age,d", "Ann,23,p", "Bob,35,q", "Max,30,"))).toHaveLength(4);
   const study = await openStudy(lines("a,b,d", "1,0,p", "0,1,q", "1,1,p", "2,2,"));
   expect(study.newCases).toEqual([{ a: "2", b: "2" }]);
 });

@@ -5,6 +5,7 @@ import type { Case } from "../api/table";
 import { isMissing, isMissingNumber, parseNumber, splitUnit } from "../sheet/numbers";
 import type { Sheet } from "../sheet/sheet";
 import { textAt, unpackTexts } from "../sheet/texts";
+import { saysDecision, saysId, saysNothing, saysRemark, suggestsId } from "../sheet/usual-names";
 import { fold, quote, quoteList, tidy } from "../sheet/words";
 import { type CodedCases, type CodedCondition, type CodedTable, LEFT_OUT, UNSEEN } from "./coded";
 import { notationNumber } from "./notation";
@@ -81,6 +82,10 @@ function conditionFinder({ conditions, otherColumns }: CodedTable): (name: strin
   return (name) => exact.get(name) ?? folded.get(fold(tidy(name)));
 }
 
+function isAside(name: string): boolean {
+  return [saysId, suggestsId, saysRemark, saysNothing, saysDecision].some((says) => says(name));
+}
+
 export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases {
   const { conditions } = table;
   const count = Array.isArray(cases) ? cases.length : cases.rowCount;
@@ -126,6 +131,9 @@ export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases 
     const message = `The new cases share no column with the table. Give them a first row with the names ${quoteList(names, 30)}.`;
     throw new RoughcutError("unknown-column", message);
   }
+  // Beside a condition that is left out, a strange name is likely that condition misspelt.
+  const stranger = cases.columns.find(({ name }) => find(name) === undefined && !isAside(name));
+  if (stranger && shared.length < conditions.length) throw unknownColumn(stranger.name, names);
   for (const column of shared) {
     const index = find(column.name) ?? 0;
     const known: CodedValue[] = new Array(column.values.ends.length);

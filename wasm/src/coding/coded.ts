@@ -26,7 +26,8 @@ export interface CodedCondition {
   valueCount: number;
   /**
    * The distinct values, in an order that does not depend on the rows': by rising number or place, or for a
-   * nominal column as declared, then by text. The missing value is not listed; its code is the number of values.
+   * nominal column as declared, then by text. The missing value is not listed; its code is `valueCount`.
+   * Empty for a column of very many numbers: use `valueText`.
    */
   values: Texts;
   /** Each value's number or place, strictly rising. Empty for a nominal column. */

@@ -13,10 +13,12 @@ import { conditionTyping, plainTyping, type Typing } from "./types";
 import { missingRows, numberValues, rowCodes, textValues, type Values } from "./values";
 
 const MOST_LISTED_VALUES = 1000;
+/** Past this many, the spellings of a column's numbers would take more memory than the numbers. */
+const MOST_SPELT_NUMBERS = 20_000;
 
-function valuesOf(profile: Profile, { type, holdsNumbers }: Typing): Values {
+function valuesOf(profile: Profile, { type, holdsNumbers }: Typing, mostTexts = MOST_SPELT_NUMBERS): Values {
   return holdsNumbers
-    ? numberValues(profile)
+    ? numberValues(profile, profile.column.options.tree ? undefined : mostTexts)
     : textValues(profile, type === "ordinal" ? "ordinal" : "nominal");
 }
 
@@ -63,7 +65,7 @@ export function codeCondition(
   const { column } = typed;
   const { profile, notation, notes } = findNotation(typed);
   const typing = conditionTyping(profile);
-  const values = valuesOf(profile, typing);
+  const values = valuesOf(profile, typing, notation && Number.POSITIVE_INFINITY);
   const detail = detailOf(profile, "condition", typing, values);
   const { tree } = column.options;
   const holdsNumbers = typing.holdsNumbers && !notation;

@@ -33,8 +33,11 @@ function sortedEntries(numbers: Float64Array): Uint32Array {
   return sortByKey(entries.subarray(0, count), numbers);
 }
 
-/** Entries with one number, such as `1` and `1.0`, are one value, shown in the shortest spelling. */
-export function numberValues({ column, numbers }: Profile): Values {
+/**
+ * Entries with one number, such as `1` and `1.0`, are one value, shown in the shortest spelling. With more than
+ * `mostTexts` values, no spellings are kept.
+ */
+export function numberValues({ column, numbers }: Profile, mostTexts = Number.POSITIVE_INFINITY): Values {
   const sorted = sortedEntries(numbers);
   const distinct = new Float64Array(sorted.length);
   const shown = new Uint32Array(sorted.length);
@@ -55,7 +58,7 @@ export function numberValues({ column, numbers }: Profile): Values {
   for (let entry = 0; entry < numbers.length; entry++) {
     if (Number.isNaN(numbers[entry])) entryCodes[entry] = count;
   }
-  const texts = pickTexts(column.values, shown.subarray(0, count));
+  const texts = pickTexts(column.values, shown.subarray(0, count > mostTexts ? 0 : count));
   return { count, texts, numbers: distinct.slice(0, count), entryCodes, foldCase: false, notes: [] };
 }
 

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { lineError, linesOf, type RowSource, usualWidth } from "./rows";
 
 /** In order of preference: a comma is the likeliest to be part of a cell. */
-const SEPARATORS = ["\t", ";", "|", ","];
+const SEPARATORS = ["\t", ";", "|", ",", "，"];
 
 /** The separator that splits the most lines alike, and the share of the lines that it does. */
 export function guessSeparator(sample: string[]): { separator: string; share: number } {

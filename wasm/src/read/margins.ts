@@ -13,7 +13,9 @@ export type Margin = "total" | "footnote" | "weights";
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|totale|totaal|razem|合计|Σ)(?: ?\(.*\))?:?$/i;
 const SUBTOTAL = /^(?:sub-?total\b.*|.+ total)$/i;
 const ELLIPSIS = /^(?:\.{2,3}|[…⋮⋯])$/;
-const SUMMARY = /^(?:average|avg|mean|median|min|max|count|total .*)[.:]?$/i;
+const SUMMARY = /^(?:average|avg|mean|median|count|total .*)[.:]?$/i;
+/** These are also names, so they count only after a gap or another summary. */
+const EXTREME = /^(?:min|max)(?:imum)?[.:]?$/i;
 const SURE_WEIGHTS = /^(?:w[_ ]?[ji]|weights):?$/i;
 const WEIGHTS = /^(?:w|weight):?$/i;
 const FOOTNOTE =
@@ -21,21 +23,32 @@ const FOOTNOTE =
 
 export interface Surroundings {
   width: number;
-  /** Whether an empty line parts the row from the one before it. */
-  afterGap: boolean;
+  before?: Row;
   /** Whether other rows have this text in this column, which makes it an ordinary value. */
   isValue: (column: number, text: string) => boolean;
 }
 
-export function marginKind({ cells }: Row, { width, afterGap, isValue }: Surroundings): Margin | undefined {
+export function marginKind(
+  { cells, line }: Row,
+  { width, before, isValue }: Surroundings,
+): Margin | undefined {
   const labels = cells.filter((cell) => !isMissingNumber(cell.trim()) && !looksNumeric(cell));
   if (width < 2 || labels.length !== 1 || isValue(cells.indexOf(labels[0]), labels[0])) return undefined;
   const label = labels[0].trim();
   const filled = filledCount(cells);
+  const afterGap = !before || line > before.line + 1;
   const leads = cells.find((cell) => !isBlank(cell)) === labels[0];
-  if (filled > 1 && (SURE_WEIGHTS.test(label) || (WEIGHTS.test(label) && filled < width))) return "weights";
+  if (
+    filled > 1 &&
+    (SURE_WEIGHTS.test(label) || (WEIGHTS.test(label) && filled < width && (label.length > 1 || filled > 2)))
+  )
+    return "weights";
   if (cells.some((cell) => cell.trim() === "?")) return undefined;
-  if (leads && (TOTAL.test(label) || (SUMMARY.test(label) && filled > 1 && filled < width))) return "total";
+  const afterSummary = before?.cells.some((cell) =>
+    [TOTAL, SUMMARY, EXTREME].some((form) => form.test(cell)),
+  );
+  const summary = SUMMARY.test(label) || (EXTREME.test(label) && (afterGap || afterSummary));
+  if (leads && (TOTAL.test(label) || (summary && filled > 1 && filled < width))) return "total";
   if (filled === 1 && (FOOTNOTE.test(label) || (afterGap && label.includes(" ")))) return "footnote";
   return undefined;
 }

@@ -17,7 +17,10 @@ export function titleCount(head: readonly Row[], kept: ReadonlySet<number>): num
   for (let at = 0; at < Math.min(head.length - 1, MOST_TITLES) && !kept.has(head[at].line); at++) {
     const { cells } = head[at];
     const lone = filled[at] === 1 && (cells.length === 1 || full > 2 || gapAfter(at));
-    const comment = /^(?:#|\/\/)/.test(cells[0]) && cells.length !== head[head.length - 1].cells.length;
+    const comment =
+      /^(?:#|\/\/)/.test(cells[0]) &&
+      (cells.length !== head[head.length - 1].cells.length ||
+        (cells[0].includes(" ") && headerEvidence(head[at + 1].cells, head.slice(at + 2)) > 3));
     // Lines such as `Exported:,May 3` are titles only if an empty line parts them from the table.
     const sparse = filled[at] < full && filled[at] <= Math.max(2, full / 2);
     if (!lone && !comment && !sparse) break;

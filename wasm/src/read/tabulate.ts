@@ -40,7 +40,7 @@ class Table {
     this.otherLength = (header ?? body[0].cells).slice(usual).every(isBlank) ? usual : names.length;
     const isValue = (column: number, text: string) =>
       body.slice(1).some(({ cells }) => cells[column] === text);
-    const weighted = header && body.length > 1 && this.marginOf(body[0], 0, isValue) === "weights";
+    const weighted = header && body.length > 1 && this.marginOf(body[0], undefined, isValue) === "weights";
     if (weighted) this.skip(body[0], "weights");
     for (const row of body.slice(weighted ? 1 : 0)) this.push(row);
   }
@@ -76,9 +76,9 @@ class Table {
     this.skipped.set(kind, rows);
   }
 
-  private marginOf(row: Row, lineBefore: number, isValue: (column: number, text: string) => boolean) {
+  private marginOf(row: Row, before: Row | undefined, isValue: (column: number, text: string) => boolean) {
     if (this.kept.has(row.line)) return undefined;
-    return marginKind(row, { width: this.names.length, afterGap: row.line > lineBefore + 1, isValue });
+    return marginKind(row, { width: this.names.length, before, isValue });
   }
 
   private finishRows(): Sheet {
@@ -88,7 +88,7 @@ class Table {
       const row = tail[tail.length - 1];
       const isValue = (column: number, text: string) =>
         builder.has(column, text) || tail.some((other) => other !== row && other.cells[column] === text);
-      const kind = this.marginOf(row, tail[tail.length - 2].line, isValue);
+      const kind = this.marginOf(row, tail[tail.length - 2], isValue);
       if (!kind) break;
       margins.unshift([row, kind]);
       tail.pop();

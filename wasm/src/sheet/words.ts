@@ -6,7 +6,7 @@ const UNTIDY = /[^!-~ ]|^ | $| {2}/;
 export function tidy(text: string): string {
   if (!UNTIDY.test(text)) return text;
   return text
-    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .trim()
     .normalize();
