@@ -76,12 +76,14 @@ for (const [width, height] of [
 }
 
 test("a print holds the whole table, the tree and the open tab, and no buttons", async ({ page }) => {
-  await openApp(page, "Zoo");
+  await openApp(page, "Cars");
+  await page.getByRole("slider", { name: "Minimum support" }).press("Home");
+  await expect(part(page, "results").getByRole("heading").first()).toContainText("48 rules");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
-  await expect(part(page, "table").getByRole("row")).toHaveCount(102);
+  await expect(part(page, "table").getByRole("row")).toHaveCount(235);
   await expect(part(page, "tree")).toBeVisible();
-  await expect(part(page, "results").getByText("milk = yes")).toBeVisible();
+  await expect(part(page, "results").locator('[aria-posinset="48"]')).toBeVisible();
   await expect(page.getByRole("button", { name: "Examples" })).toBeHidden();
 });
 

@@ -72,8 +72,8 @@ test("a saved file opens as it was", async ({ page }) => {
   const download = page.waitForEvent("download");
   await page.keyboard.press("Control+s");
   expect((await download).suggestedFilename()).toBe("level-search.roughcut.json");
-  await chooseMenuItem(page, "Examples", "Hiring");
   const chooser = page.waitForEvent("filechooser");
+  await chooseMenuItem(page, "Examples", "Hiring");
   await page.keyboard.press("Control+o");
   await (await chooser).setFiles(await (await download).path());
   await expect(cell(page, 0, 0)).toHaveText("mine");

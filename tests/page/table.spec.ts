@@ -50,8 +50,6 @@ test("keys move, type, cancel and clear, and a click away keeps what was typed",
   await page.keyboard.press("Escape");
   await expect(cell(page, 1, 1)).toHaveText("PhD");
   await expect(cell(page, 1, 2)).toHaveText("High");
-  await settled(page);
-  await expect(part(page, "results").getByRole("heading").first()).toContainText("The decision is");
   await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.press("Delete");
   await expect(columnOf(page, 2)).toHaveText(["Medium", "", "", "High", "Low", "Low", "Medium", "Low"]);
@@ -59,6 +57,9 @@ test("keys move, type, cancel and clear, and a click away keeps what was typed",
   await page.keyboard.type("Wait");
   await cell(page, 0, 0).click();
   await expect(cell(page, 7, 5)).toHaveText("Wait");
+  await expect(page.getByRole("alert")).toContainText("The order of “Diploma” lacks “PhD”");
+  await page.getByRole("button", { name: "Add to the end of the order" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a block is copied and pasted, and the table grows to hold it", async ({ page }) => {

@@ -1,21 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
 import { cellAt } from "roughcut";
-import { formatCount, plural } from "../ui";
+import { formatCount, plural, usePrinting } from "../ui";
 import { indicesOf } from "./geometry";
 import type { TableModel } from "./model";
 
 const [MOST_ROWS, MOST_COLUMNS] = [250, 24];
-
-function usePrinting(): boolean {
-  const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    const stop = new AbortController();
-    addEventListener("beforeprint", () => setPrinting(true), { signal: stop.signal });
-    addEventListener("afterprint", () => setPrinting(false), { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
-  return printing;
-}
 
 /** Stands in for the grid on paper, where there is no scrolling to bring more cells into view. */
 export function PrintedTable({ model }: { model: TableModel }) {

@@ -51,11 +51,13 @@ export function createTableModel(workbench: Workbench) {
     for (let at = 0; at < rows.length; at++) flags[sheetRows[rows[at]]] = 1;
     return flags;
   });
-  // Only a new sort or a new number of rows sorts again, so a row stays put while it is edited.
+  const sortColumn = computed(() => sheet.value.columns.findIndex(({ name }) => name === sort.value?.name));
+  // An edit of a cell does not sort again, so a row stays put while it is edited.
   const sorted = computed(() => {
-    const [by, now] = [sort.value, sheet.peek()];
-    const column = now.columns.findIndex(({ name }) => name === by?.name);
-    return by && column >= 0 && rowCount.value > 0 ? sortedRows(now, column, by.descending) : undefined;
+    const [by, column] = [sort.value, sortColumn.value];
+    return by && column >= 0 && rowCount.value > 0
+      ? sortedRows(sheet.peek(), column, by.descending)
+      : undefined;
   });
   const order = computed(() => {
     const flags = onlyLit.value ? lit.value : undefined;

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { formatCount } from "./format";
+import { usePrinting } from "./usePrinting";
 
 const PAGE = 40;
+const MOST_PRINTED = 25 * PAGE;
 /** How far outside the scrolling panel a page is still drawn, in pixels. */
 const REACH = 600;
 
@@ -16,20 +19,30 @@ interface VirtualListProps<T> {
 
 /** A list of any length that scrolls with its panel, and draws only the pages of items that are near the view. */
 export function VirtualList<T>(props: VirtualListProps<T>) {
-  const starts = Array.from({ length: Math.ceil(props.items.length / PAGE) }, (_, page) => page * PAGE);
+  const printing = usePrinting();
+  const count = printing ? Math.min(props.items.length, MOST_PRINTED) : props.items.length;
+  const starts = Array.from({ length: Math.ceil(count / PAGE) }, (_, page) => page * PAGE);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a ul cannot hold the pages
     <div role="list" aria-label={props.label} class={props.class}>
       {starts.map((start) => (
-        <Page key={start} {...props} start={start} />
+        <Page key={start} {...props} start={start} printing={printing} />
       ))}
+      {count < props.items.length && <p class="muted">And {formatCount(props.items.length - count)} more.</p>}
     </div>
   );
 }
 
-function Page<T>({ items, itemHeight, start, children }: VirtualListProps<T> & { start: number }) {
+function Page<T>({
+  items,
+  itemHeight,
+  start,
+  printing,
+  children,
+}: VirtualListProps<T> & { start: number; printing: boolean }) {
   const ref = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(start === 0);
+  const [inReach, setInReach] = useState(start === 0);
+  const near = inReach || printing;
   const drawnHeight = useRef(0);
 
   useEffect(() => {
@@ -39,7 +52,7 @@ function Page<T>({ items, itemHeight, start, children }: VirtualListProps<T> & {
       (entries) => {
         const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
         if (page.firstChild) drawnHeight.current = boundingClientRect.height;
-        setNear(isIntersecting || page.matches(":focus-within"));
+        setInReach(isIntersecting || page.matches(":focus-within"));
       },
       { root: page.closest("[role=tabpanel], .scrolls"), rootMargin: `${REACH}px` },
     );

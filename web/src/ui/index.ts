@@ -12,5 +12,6 @@ export { savePicture } from "./picture";
 export { ErrorNotice, Fixes, Notice, Result } from "./Result";
 export { Tabs } from "./Tabs";
 export { Term } from "./Term";
+export { usePrinting } from "./usePrinting";
 export { useSize } from "./useSize";
 export { VirtualList } from "./VirtualList";
