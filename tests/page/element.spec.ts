@@ -67,7 +67,7 @@ test("bad markup gets a message and an event, and mending it starts the element"
     'example="hiring" edit="tabel"': "There is no edit “tabel”",
     'example="hiring" case="x8"': "Give “case” as",
     'example="hiring" settings="{"': "Give “settings” as",
-    [`example="hiring" settings='{"rules":{"minsupport":2}}'`]: "“rules.minsupport” is unknown",
+    'example="hiring" settings=\'{"rules":{"minsupport":2}}\'': "“rules.minsupport” is unknown",
     "": "holds no table",
   };
   const listener =

@@ -1,0 +1,72 @@
+/** The main path in the system's Firefox, which Playwright cannot drive. */
+
+import { type Frame, launch, type Page } from "puppeteer-core";
+import { findProgram } from "../../wasm/toolchain/shell.mjs";
+import { expect, FRUIT, pageOf, siteFile, test } from "./hosting";
+
+const executablePath = findProgram("firefox", "firefox-esr");
+
+function shows(scope: Page | Frame, text: string): Promise<void> {
+  const answer = () =>
+    scope.evaluate(
+      () =>
+        (document.querySelector("rough-cut")?.shadowRoot ?? document).querySelector(
+          '[data-part="results"] h2',
+        )?.textContent ?? "",
+    );
+  return expect.poll(answer).toContain(text);
+}
+
+const press = (page: Page, text: string) =>
+  page.locator(`::-p-xpath(//button[contains(., "${text}")])`).click();
+
+test("in Firefox: from disk, hosted, a pasted table, its link, the element and the sandbox", async ({
+  site,
+  course,
+}) => {
+  if (!executablePath) console.log("Skipping the Firefox test: no firefox or firefox-esr is on PATH.");
+  test.skip(!executablePath, "No Firefox is on PATH.");
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1360, height: 860 },
+  });
+  try {
+    const page = await browser.newPage();
+    const faults: unknown[] = [];
+    const own = [site.url, course.url, "file:", "blob:", "data:"];
+    page.on("pageerror", (error) => faults.push(error));
+    page.on(
+      "request",
+      (request) => own.some((start) => request.url().startsWith(start)) || faults.push(request.url()),
+    );
+
+    for (const address of [siteFile("roughcut.html"), siteFile("index.html"), site.url]) {
+      await page.goto(address);
+      await shows(page, "Reject");
+    }
+    await press(page, "Use your table");
+    await page.type("dialog textarea", FRUIT);
+    await page.click("dialog .primary");
+    await shows(page, "cherry");
+    await press(page, "Rules");
+    await shows(page, "2 rules");
+    await press(page, "Share");
+    const link = await page
+      .locator(".share-text")
+      .map((box) => (box as HTMLTextAreaElement).value)
+      .wait();
+
+    const element = `<script src="${site.url}roughcut.js"></script><rough-cut example="hiring" view="ranking"></rough-cut>`;
+    course.files.set(
+      "index.html",
+      pageOf(`<iframe sandbox="allow-scripts" width="500" height="450" src="${link}"></iframe>${element}`),
+    );
+    await page.goto(course.url);
+    await shows(page, "Reject");
+    await shows(page.frames()[1], "2 rules");
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
