@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <exception>
 
 #include "core/base/error.hpp"
 #include "core/choquet/ranker.hpp"
@@ -20,13 +21,18 @@ struct Candidate {
   Index mostAttributes;
 };
 
-/// The first candidate with kUsualVoters does best on most tables. Any other choice must beat it by a margin.
+/// The usual choice is the first candidate that exists, and any other must beat it by a margin. The first
+/// here does best on most tables.
 constexpr std::array kCandidates{Candidate{MeasureKind::relevance, DistanceKind::learned, 1e99, kNone},
                                  Candidate{MeasureKind::relevance, DistanceKind::plain, 2e6, kNone},
                                  Candidate{MeasureKind::dependency, DistanceKind::plain, 2e5, kNone},
                                  Candidate{MeasureKind::information, DistanceKind::learned, 5e3, 20}};
 constexpr std::array<Count, 7> kVoters{1, 3, 5, 8, 13, 21, 34};
-constexpr std::size_t kUsualVoters = 4;
+constexpr Count kUsualVoters = 13;
+/// A table of fewer rows tells too little to leave the default settings, so they are its usual choice.
+constexpr Count kFewRows = 30;
+constexpr std::array<std::size_t, 4> kOrderForFewRows{2, 1, 0, 3};
+constexpr Count kRowsPerVoter = 4;
 /// The margins, in standard errors of the difference: for other voters, and for another candidate.
 constexpr double kVotersMargin = 0.5;
 constexpr double kCandidateMargin = 1;
@@ -114,6 +120,9 @@ class Tuner {
             data, static_cast<std::size_t>(std::clamp(kComparisons / cells_, kFewestTrials, kMostTrials)))) {
     settings_.tune = false;
     settings_.voters = kVoters.back() + 1;
+    const double usual =
+        data.total() < kFewRows ? 1 : std::min<double>(kUsualVoters, std::sqrt(data.total()));
+    while (kVoters[usualAt_ + 1] <= usual) ++usualAt_;
   }
 
   void consider(const Candidate& candidate, Progress progress) {
@@ -125,23 +134,30 @@ class Tuner {
       if (at >= kFirstCheck && std::has_single_bit(at) && trails) return;
       progress.report(at, items_.size());
       const ByVoters credit = creditFor(*data_, ranker_, items_[at]);
-      if (first) usual_.push_back(credit[kUsualVoters]);
+      if (first) usual_.push_back(credit[usualAt_]);
       record.add(credit, usual_[at], data_->counts()[items_[at]]);
     }
+    const double margin = (first ? kVotersMargin : kCandidateMargin) * (data_->total() < kFewRows ? 2 : 1);
     for (std::size_t at = 0; at < kVoters.size(); ++at) {
-      // Of equal merits, the one nearest to the usual number of voters wins, unless no number ever errs.
-      const double merit = record.merit(at, first ? kVotersMargin : kCandidateMargin);
-      const bool nearer = first && at <= kUsualVoters && merit < record.rows && kVoters[at] < data_->total();
+      if (at > 0 && kVoters[at] * kRowsPerVoter > data_->total()) break;
+      // Of equal merits, the one nearest to the usual number of voters wins, unless it takes fewer never to
+      // err.
+      const double merit = record.merit(at, margin);
+      const bool nearer = first && at <= usualAt_ && merit < record.rows;
       if (merit < merit_ + (nearer ? -kRounding : kRounding)) continue;
       merit_ = merit;
       best_ = {candidate.measure, candidate.distances, kVoters[at], record.right[at] / record.rows};
     }
   }
 
-  [[nodiscard]] const Tuning& best() const { return best_; }
+  /// Throws when no candidate exists for the table.
+  [[nodiscard]] const Tuning& best() const {
+    if (usual_.empty()) std::rethrow_exception(failure_);
+    return best_;
+  }
 
  private:
-  /// False for a candidate that need not or cannot be tried. Should the first one fail, the error stands.
+  /// False for a candidate that need not or cannot be tried.
   bool prepare(const Candidate& candidate) {
     if (best_.accuracy == 1 || cells_ > candidate.mostCells ||
         data_->attributeCount() > candidate.mostAttributes)
@@ -152,7 +168,7 @@ class Tuner {
     try {
       ranker_.configure(settings_);
     } catch (const Error&) {
-      if (usual_.empty()) throw;
+      failure_ = std::current_exception();
       return false;
     }
     return true;
@@ -165,6 +181,8 @@ class Tuner {
   Indices items_;
   /// The usual choice's credit for each item.
   std::vector<double> usual_;
+  std::size_t usualAt_ = 0;
+  std::exception_ptr failure_;
   Tuning best_;
   double merit_ = -1e99;
 };
@@ -174,7 +192,8 @@ class Tuner {
 Tuning tune(const Dataset& data, const RankSettings& settings, Progress progress) {
   Tuner tuner(data, settings);
   for (std::size_t at = 0; at < kCandidates.size(); ++at)
-    tuner.consider(kCandidates[at], progress.part(at, kCandidates.size()));
+    tuner.consider(kCandidates[data.total() < kFewRows ? kOrderForFewRows[at] : at],
+                   progress.part(at, kCandidates.size()));
   return tuner.best();
 }
 

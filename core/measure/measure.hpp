@@ -44,7 +44,6 @@ class Measure {
   /// Each attribute's value when μ is additive; otherwise empty.
   [[nodiscard]] const std::vector<double>& shares() const { return shares_; }
 
-  [[nodiscard]] double ownShare(Index /*attribute*/) const { return 0; }
   /// Takes a set both as bits and as a list; lists that start alike share their work. Where the value is
   /// above `enough`, the result may be any lower bound that is above `enough` too.
   double joint(const Bitset& set, std::span<const Index> chain, double enough = 1);

@@ -22,7 +22,8 @@ class PackedItems {
   /// The number of words for each item.
   [[nodiscard]] std::size_t width() const { return highBits_.size(); }
   [[nodiscard]] const Word* wordsOf(Index item) const { return &words_[item * width()]; }
-  [[nodiscard]] Index classOf(Index item) const { return static_cast<Index>(*wordsOf(item) & classBits_); }
+  /// The bits of an item's first word that hold its class.
+  [[nodiscard]] Word classBits() const { return classBits_; }
 
   /// Writes a mask for each word that holds any of the attributes.
   void masksOf(std::span<const Index> attributes, std::vector<Mask>& masks) const;

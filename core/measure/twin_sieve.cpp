@@ -1,5 +1,6 @@
 #include "core/measure/twin_sieve.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace roughcut {
@@ -7,54 +8,59 @@ namespace {
 
 /// Small groups are joined up to this size, whose scratch space stays in the processor's cache.
 constexpr Index kGroupSize = 512;
+/// There are at least two to this power times as many slots as items.
+constexpr int kSpareBits = 3;
 constexpr Word kScatter = 0x9E3779B97F4A7C15;
 
 }  // namespace
 
-// Each item writes itself to the slot of its hash, and whichever stays there leads all its twins. Items that
-// share a slot with another's leader wait for the next round. No loop branches on the data.
+// Each item writes itself to the slot of its hash, and whichever stays there leads all its twins. The few
+// items that find another's leader go on to the next slots. A slot is free unless its item names it back, so
+// slots need no clearing.
 template <std::size_t kWidth>
 void TwinSieve::findTwins(std::span<const Index> items) {
   const std::size_t width = kWidth == 0 ? masks_.size() : kWidth;
-  const PackedItems::Mask* masks = masks_.data();
-  Word* keys = keys_.data();
-  Index* classes = classes_.data();
-  Index* leaders = leaders_.data();
-  Index* mixed = mixed_.data();
-  Index* waiting = waiting_.data();
-  Index* slots = slots_.data();
-  for (Index at = 0; at < items.size(); ++at) {
-    const Word* words = packed_.wordsOf(items[at]);
-    for (std::size_t part = 0; part < width; ++part)
+  const auto count = static_cast<Index>(items.size());
+  const int shift = std::countl_zero(Word{count}) - kSpareBits;
+  const Index lastSlot = static_cast<Index>(~Word{0} >> shift);
+  const PackedItems::Mask* __restrict masks = masks_.data();
+  Word* __restrict keys = keys_.data();
+  Index* __restrict classes = classes_.data();
+  Index* __restrict places = places_.data();
+  Index* __restrict leaders = leaders_.data();
+  Index* __restrict slots = slots_.data();
+  std::uint8_t* __restrict mixed = mixed_.data();
+  const Word* __restrict all = packed_.wordsOf(0);
+  const std::size_t stride = packed_.width();
+  const Word classBits = packed_.classBits();
+  for (Index at = 0; at < count; ++at) {
+    const Word* words = all + items[at] * stride;
+    Word hash = 0;
+    for (std::size_t part = 0; part < width; ++part) {
       keys[at * width + part] = words[masks[part].word] & masks[part].bits;
-    classes[at] = packed_.classOf(items[at]);
-    mixed[at] = 0;
-    waiting[at] = at;
+      hash = (std::rotl(hash, 32) + keys[at * width + part]) * kScatter;
+    }
+    classes[at] = static_cast<Index>(*words & classBits);
+    places[at] = static_cast<Index>((hash ^ hash >> 32U) * kScatter >> shift);
   }
-  Word factor = kScatter;
-  for (std::size_t count = items.size(); count > 0; factor *= kScatter) {
-    const int shift = std::countl_zero(Word{count}) - 2;
-    for (std::size_t turn = 0; turn < count; ++turn) {
-      const Index at = waiting[turn];
-      Word hash = 0;
-      for (std::size_t part = 0; part < width; ++part)
-        hash = (std::rotl(hash, 29) + keys[at * width + part]) * factor;
-      leaders[at] = static_cast<Index>(hash >> shift);
-      slots[hash >> shift] = at;
+  for (Index at = 0; at < count; ++at) slots[places[at]] = at;
+  for (Index at = 0; at < count; ++at) leaders[at] = slots[places[at]];
+  std::fill_n(mixed, count, 0);
+  const auto twins = [&](Index a, Index b) {
+    Word unequal = 0;
+    for (std::size_t part = 0; part < width; ++part)
+      unequal |= keys[a * width + part] ^ keys[b * width + part];
+    return unequal == 0;
+  };
+  for (Index at = 0; at < count; ++at) {
+    Index leader = leaders[at];
+    while (!twins(at, leader)) {
+      const Index place = places[at] = (places[at] + 1) & lastSlot;
+      if (slots[place] >= count || places[slots[place]] != place) slots[place] = at;
+      leader = leaders[at] = slots[place];
     }
-    std::size_t left = 0;
-    for (std::size_t turn = 0; turn < count; ++turn) {
-      const Index at = waiting[turn];
-      const Index leader = leaders[at] = slots[leaders[at]];
-      Word unequal = 0;
-      for (std::size_t part = 0; part < width; ++part)
-        unequal |= keys[at * width + part] ^ keys[leader * width + part];
-      const Index twins = unequal == 0 ? 1 : 0;
-      mixed[leader] |= (classes[at] ^ classes[leader]) * twins;
-      waiting[left] = at;
-      left += 1 - twins;
-    }
-    count = left;
+    const Index agrees = classes[at] == classes[leader] ? kNone : 0;
+    mixed[(leader & ~agrees) | (count & agrees)] = 1;
   }
 }
 
@@ -68,9 +74,10 @@ void TwinSieve::sift(const Partition& from, std::span<const Index> attributes, P
     while (block < from.blockCount() && from.starts[block + 1] - begin <= kGroupSize) ++block;
     const std::span<const Index> items = std::span(from.items).subspan(begin, from.starts[block] - begin);
     if (keys_.size() < items.size() * masks_.size()) keys_.resize(items.size() * masks_.size());
-    if (slots_.size() < 8 * items.size()) {
-      for (Indices* list : {&classes_, &leaders_, &mixed_, &waiting_}) list->resize(items.size());
-      slots_.resize(8 * items.size());
+    if (mixed_.size() <= items.size()) {
+      for (Indices* list : {&classes_, &places_, &leaders_}) list->resize(items.size());
+      mixed_.resize(items.size() + 1);
+      slots_.resize(std::size_t{1} << (std::bit_width(items.size()) + kSpareBits));
     }
     if (masks_.size() == 1)
       findTwins<1>(items);
@@ -78,10 +85,12 @@ void TwinSieve::sift(const Partition& from, std::span<const Index> attributes, P
       findTwins<2>(items);
     else
       findTwins<0>(items);
-    Index* out = into.items.data();
+    Index* __restrict out = into.items.data();
+    const Index* __restrict leaders = leaders_.data();
+    const std::uint8_t* __restrict mixed = mixed_.data();
     for (Index at = 0; at < items.size(); ++at) {
       out[written] = items[at];
-      written += mixed_[leaders_[at]] != 0 ? 1 : 0;
+      written += mixed[leaders[at]];
     }
     if (written > into.starts.back()) into.starts.push_back(written);
   }

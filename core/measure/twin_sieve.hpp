@@ -27,10 +27,10 @@ class TwinSieve {
   // By place in the group at hand.
   std::vector<Word> keys_;
   Indices classes_;
+  Indices places_;
   /// The one twin that stands for all the item's twins, and whether those differ in class.
   Indices leaders_;
-  Indices mixed_;
-  Indices waiting_;
+  std::vector<std::uint8_t> mixed_;
   /// By hash.
   Indices slots_;
 };
