@@ -34,12 +34,10 @@ test("in Firefox: from disk, hosted, a pasted table, its link, the element and t
   try {
     const page = await browser.newPage();
     const faults: unknown[] = [];
+    const asked: string[] = [];
     const own = [site.url, course.url, "file:", "blob:", "data:"];
     page.on("pageerror", (error) => faults.push(error));
-    page.on(
-      "request",
-      (request) => own.some((start) => request.url().startsWith(start)) || faults.push(request.url()),
-    );
+    page.on("request", (request) => asked.push(request.url()));
 
     for (const address of [siteFile("roughcut.html"), siteFile("index.html"), site.url]) {
       await page.goto(address);
@@ -66,6 +64,8 @@ test("in Firefox: from disk, hosted, a pasted table, its link, the element and t
     await shows(page, "Reject");
     await shows(page.frames()[1], "2 rules");
     expect(faults).toEqual([]);
+    expect(asked).toContain(site.url);
+    expect(asked.filter((url) => !own.some((start) => url.startsWith(start)))).toEqual([]);
   } finally {
     await browser.close();
   }

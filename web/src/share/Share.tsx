@@ -18,7 +18,7 @@ const kinds = [
 const hints = {
   link: "Whoever opens it gets a copy of their own.",
   iframe: "For Moodle, Canvas, slides, and any page that takes no scripts.",
-  element: "For pages that may load a script. It grows with its content.",
+  element: "For pages that may load the site's roughcut.js.",
 };
 const edits = [
   ["all", "Everything"],
