@@ -37,6 +37,7 @@ class Budget {
   explicit Budget(double steps) : left_(static_cast<std::int64_t>(steps < 9e18 ? steps : 9e18)) {}
 
   void spend(std::size_t steps) { left_ -= static_cast<std::int64_t>(steps); }
+  void spendAll() { left_ = -1; }
   [[nodiscard]] bool exhausted() const { return left_ < 0; }
 
  private:

@@ -5,7 +5,7 @@
 
 #include "core/covering/complex.hpp"
 #include "core/covering/covering.hpp"
-#include "core/covering/literal_counter.hpp"
+#include "core/rules/literal_counter.hpp"
 #include "core/rules/simplify.hpp"
 
 namespace roughcut {

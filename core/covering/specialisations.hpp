@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "core/covering/literal_counter.hpp"
+#include "core/rules/literal_counter.hpp"
 #include "core/rules/rule.hpp"
 
 namespace roughcut {

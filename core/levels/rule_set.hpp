@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/levels/cover.hpp"
-#include "core/rules/miner.hpp"
+#include "core/levels/miner.hpp"
 
 namespace roughcut {
 

@@ -6,23 +6,18 @@
 namespace roughcut {
 namespace {
 
-/// 128 MB of item sets.
-constexpr std::size_t kMostWords = std::size_t{1} << 24U;
 /// An attribute with up to this many literals has all their sets built in one pass over its items.
 constexpr Index kBuiltTogether = 300;
-
-bool holdsCode(const Column& column, const Literal& literal, Index code) {
-  if (literal.op == Op::equal) return code == literal.value;
-  if (code == column.missingCode()) return false;
-  if (literal.op == Op::within) return column.tree.isUnder(column.valueConcepts[code], literal.value);
-  return (code <= literal.value) == (literal.op == Op::atMost);
-}
 
 }  // namespace
 
 bool Literal::holds(const Column& column, const Cell& cell) const {
   if (isThreshold()) return op == Op::atMost ? cell.number <= threshold : cell.number > threshold;
-  return cell.code >= 0 && holdsCode(column, *this, static_cast<Index>(cell.code));
+  if (op == Op::equal) return std::cmp_equal(cell.code, value);
+  if (cell.code == Cell::kUnseen && column.scale == Scale::nominal && !std::isnan(cell.number))
+    return column.tree.isUnder(static_cast<Index>(cell.number), value);
+  const auto code = static_cast<Index>(cell.code);
+  return code < column.valueCount && column.tree.isUnder(column.valueConcepts[code], value);
 }
 
 Bitset itemsMeeting(const Dataset& data, const Literal& literal) {
@@ -52,6 +47,7 @@ Literals::Literals(const Dataset& data) : data_(&data), cutting_(findCuts(data))
   }
   firsts_.push_back(size());
   sets_.resize(size());
+  nextWithCode_.resize(data.attributeCount());
 }
 
 void Literals::add(const Literal& literal, bool extendsChain, Indices weaker) {
@@ -112,13 +108,27 @@ void Literals::addValues(Index attribute, const std::vector<bool>& present) {
   }
 }
 
+Bitset Literals::itemsEqualTo(const Literal& literal) const {
+  const auto codes = data_->codes(literal.attribute);
+  Indices& next = nextWithCode_[literal.attribute];
+  if (next.empty()) {
+    next.assign(codes.size() + data_->column(literal.attribute).codeCount(), kNone);
+    for (Index item = 0; item < codes.size(); ++item)
+      next[item] = std::exchange(next[codes.size() + codes[item]], item);
+  }
+  Bitset items(codes.size());
+  for (Index item = next[codes.size() + literal.value]; item != kNone; item = next[item]) items.set(item);
+  return items;
+}
+
 void Literals::build(Index id) const {
   const Index attribute = literals_[id].attribute;
   const Index first = firsts_[attribute];
   const Index last = firsts_[attribute + 1];
   const std::size_t words = wordsFor(data_->size());
   if (last - first > kBuiltTogether) {
-    sets_[id] = itemsMeeting(*data_, literals_[id]);
+    sets_[id] =
+        literals_[id].op == Op::equal ? itemsEqualTo(literals_[id]) : itemsMeeting(*data_, literals_[id]);
     heldWords_ += words;
     return;
   }

@@ -39,6 +39,9 @@ struct Chain {
 /// weaker before the stronger. So sorted ids are a rule's conditions in the order in which they are read.
 class Literals {
  public:
+  /// The cap on the item sets that are held: 128 MB.
+  static constexpr std::size_t kMostWords = std::size_t{1} << 24U;
+
   explicit Literals(const Dataset& data);
 
   [[nodiscard]] const Dataset& data() const { return *data_; }
@@ -72,6 +75,7 @@ class Literals {
   void addThresholds(Index attribute);
   void addValues(Index attribute, const std::vector<bool>& present);
   void thresholdsOf(Index attribute, Index code, std::vector<Chain>& met) const;
+  [[nodiscard]] Bitset itemsEqualTo(const Literal& literal) const;
   void build(Index id) const;
 
   const Dataset* data_;
@@ -85,6 +89,9 @@ class Literals {
   std::vector<Indices> equals_;
   mutable std::vector<Bitset> sets_;
   mutable std::size_t heldWords_ = 0;
+  /// For a column of many values, its items as one linked list a code: each item's link, then each code's
+  /// head.
+  mutable std::vector<Indices> nextWithCode_;
 };
 
 }  // namespace roughcut

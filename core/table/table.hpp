@@ -63,7 +63,7 @@ struct Cell {
   static constexpr std::int32_t kLeftOut = -2;
 
   std::int32_t code = kLeftOut;
-  /// The number or place; NaN where there is none.
+  /// The number or place; for an unseen value in a nominal column's tree, its concept. Else NaN.
   double number = NAN;
 
   static Cell of(const Column& column, Index code) {

@@ -1,8 +1,8 @@
-#include "core/rules/strongest.hpp"
+#include "core/strongest/strongest.hpp"
 
 #include <doctest/doctest.h>
 
-#include "core/rules/miner.hpp"
+#include "core/levels/miner.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
 

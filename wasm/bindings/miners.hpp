@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <list>
 
-#include "core/rules/miner.hpp"
+#include "core/levels/miner.hpp"
 
 namespace roughcut::bindings {
 

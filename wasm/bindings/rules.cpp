@@ -2,7 +2,7 @@
 
 #include "core/cuts/histogram.hpp"
 #include "core/levels/level_search.hpp"
-#include "core/rules/strongest.hpp"
+#include "core/strongest/strongest.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
 #include "wasm/bindings/miners.hpp"

@@ -1,10 +1,10 @@
-#include "core/rules/miner.hpp"
+#include "core/levels/miner.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/covering/covering.hpp"
-#include "core/rules/strongest.hpp"
+#include "core/strongest/strongest.hpp"
 
 namespace roughcut {
 namespace {

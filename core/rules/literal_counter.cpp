@@ -1,4 +1,4 @@
-#include "core/covering/literal_counter.hpp"
+#include "core/rules/literal_counter.hpp"
 
 #include <algorithm>
 #include <numeric>

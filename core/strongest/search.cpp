@@ -1,9 +1,11 @@
-#include "core/rules/search.hpp"
+#include "core/strongest/search.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
+
+#include "core/rules/literal_counter.hpp"
 
 namespace roughcut {
 namespace {
@@ -29,6 +31,9 @@ RuleSearch::RuleSearch(const Target& target, RuleStandings& standings)
   nodes_[0].positives = ItemSet(target.positives, target.data.counts());
   nodes_[0].negatives =
       certain_ ? ItemSet(target.negatives) : ItemSet(target.negatives, target.data.counts());
+  LiteralCounter counter(literals_);
+  const auto supports = counter.count(nodes_[0].positives, firstIndices(literals_.size()));
+  supports_.assign(supports.begin(), supports.end());
 }
 
 void RuleSearch::run(const Indices& items, Count floor, Budget& budget) {
@@ -38,6 +43,9 @@ void RuleSearch::run(const Indices& items, Count floor, Budget& budget) {
   root.contenders.clear();
   for (const Index item : items) root.contenders.push_back({item, 0});
   root.open = chains_;
+  std::erase_if(root.open, [&](const Chain& chain) { return supports_[chain.weakest] < floor; });
+  // A column with very many values would fill the memory with item sets.
+  if (root.open.size() * wordsFor(target_.data.size()) > Literals::kMostWords) budget.spendAll();
   visit(0);
 }
 
@@ -112,7 +120,8 @@ void RuleSearch::narrow(Node& node) {
     return false;
   };
   std::erase_if(node.open, [&](Chain& chain) {
-    if (chain.weakest > chain.strongest) return true;
+    budget_->spend(std::exchange(steps, 0));
+    if (chain.weakest > chain.strongest || budget_->exhausted()) return true;
     if (useful(chain.strongest)) return false;
     Index from = chain.weakest;
     for (Index to = chain.strongest, stride = 1; from < to; stride *= 2) {
@@ -166,7 +175,7 @@ void RuleSearch::visit(Index depth) {
   Node& node = nodes_[depth];
   if (target_.settings.accurate(node.positives.weight(), node.negatives.weight()))
     budget_->spend(standings_.offer(rule_));
-  if (depth == kMostDepth) budget_->spend(kNone);
+  if (depth == kMostDepth) budget_->spendAll();
   // After a negative's branches, an uncertain rule may still go on by tolerating it.
   do {
     if (node.negatives.empty() || budget_->exhausted() || !keepContenders(node)) return;

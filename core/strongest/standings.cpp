@@ -1,4 +1,4 @@
-#include "core/rules/standings.hpp"
+#include "core/strongest/standings.hpp"
 
 #include <algorithm>
 #include <utility>

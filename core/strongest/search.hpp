@@ -5,7 +5,7 @@
 
 #include "core/base/work.hpp"
 #include "core/rules/item_set.hpp"
-#include "core/rules/standings.hpp"
+#include "core/strongest/standings.hpp"
 
 namespace roughcut {
 
@@ -62,6 +62,8 @@ class RuleSearch {
   RuleStandings& standings_;
   bool certain_;
   std::vector<Chain> chains_;
+  /// Each literal's support by itself.
+  std::vector<Count> supports_;
   double rootFactor_ = 0;
   Count floor_ = 1;
   Budget* budget_ = nullptr;

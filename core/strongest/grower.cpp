@@ -1,4 +1,4 @@
-#include "core/rules/grower.hpp"
+#include "core/strongest/grower.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
-#include "core/rules/strongest.hpp"
+#include "core/strongest/strongest.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/base/random.hpp"
-#include "core/rules/grower.hpp"
-#include "core/rules/search.hpp"
+#include "core/strongest/grower.hpp"
+#include "core/strongest/search.hpp"
 
 namespace roughcut {
 namespace {
