@@ -103,8 +103,8 @@ struct Record {
   }
 
   /// Averaged with the neighbouring numbers of voters, which tempers luck, and less the margin.
-  [[nodiscard]] double merit(std::size_t at, double margin) const {
-    const double around = right[at == 0 ? 0 : at - 1] + right[std::min(at + 1, kVoters.size() - 1)];
+  [[nodiscard]] double merit(std::size_t at, std::size_t last, double margin) const {
+    const double around = right[at == 0 ? 0 : at - 1] + right[std::min(at + 1, last)];
     return right[at] / 2 + around / 4 - margin * std::sqrt(disagreement[at]);
   }
 };
@@ -123,6 +123,7 @@ class Tuner {
     const double usual =
         data.total() < kFewRows ? 1 : std::min<double>(kUsualVoters, std::sqrt(data.total()));
     while (kVoters[usualAt_ + 1] <= usual) ++usualAt_;
+    while (lastAt_ > 0 && kVoters[lastAt_] * kRowsPerVoter > data.total()) --lastAt_;
   }
 
   void consider(const Candidate& candidate, Progress progress) {
@@ -138,11 +139,10 @@ class Tuner {
       record.add(credit, usual_[at], data_->counts()[items_[at]]);
     }
     const double margin = (first ? kVotersMargin : kCandidateMargin) * (data_->total() < kFewRows ? 2 : 1);
-    for (std::size_t at = 0; at < kVoters.size(); ++at) {
-      if (at > 0 && kVoters[at] * kRowsPerVoter > data_->total()) break;
+    for (std::size_t at = 0; at <= lastAt_; ++at) {
       // Of equal merits, the one nearest to the usual number of voters wins, unless it takes fewer never to
       // err.
-      const double merit = record.merit(at, margin);
+      const double merit = record.merit(at, lastAt_, margin);
       const bool nearer = first && at <= usualAt_ && merit < record.rows;
       if (merit < merit_ + (nearer ? -kRounding : kRounding)) continue;
       merit_ = merit;
@@ -181,7 +181,9 @@ class Tuner {
   Indices items_;
   /// The usual choice's credit for each item.
   std::vector<double> usual_;
+  /// Places in kVoters: the usual number, and the greatest that the table has the rows for.
   std::size_t usualAt_ = 0;
+  std::size_t lastAt_ = kVoters.size() - 1;
   std::exception_ptr failure_;
   Tuning best_;
   double merit_ = -1e99;

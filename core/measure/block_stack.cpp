@@ -49,19 +49,31 @@ void BlockStack::stepTo(std::span<const Index> chain, bool sifted) {
   if (top_ + 1 == steps_.size()) steps_.emplace_back();
   const Step& from = steps_[top_];
   Step& step = steps_[top_ + 1];
+  if (gatheredStep_ > top_ || top_ == kMostSteps) gatheredStep_ = 0;
   if (sifted) {
     work_ += static_cast<double>(from.blocks.items.size());
-    sieve_->sift(from.blocks, chain, step.blocks);
+    sieve_->sift(from.blocks, gatheredAtTop(), chain, step.blocks);
   } else {
     step.blocks = from.blocks;
     refiner_.refine(step.blocks, chain.subspan(from.length));
   }
   step.length = chain.size();
+  step.grouped = !sifted;
   itemsLeft_[step.length] = step.blocks.items.size();
   if (top_ < kMostSteps)
     ++top_;
   else
     std::swap(steps_[top_], step);
+}
+
+std::span<const Word> BlockStack::gatheredAtTop() {
+  if (!steps_[top_].grouped || top_ == kMostSteps) return {};
+  if (gatheredStep_ != top_) {
+    gatheredStep_ = 0;
+    sieve_->packed().gather(steps_[top_].blocks.items, gathered_);
+    gatheredStep_ = top_;
+  }
+  return gathered_;
 }
 
 ClosePairs* BlockStack::closePairs() {

@@ -26,9 +26,12 @@ class BlockStack {
   struct Step {
     std::size_t length = 0;
     Partition blocks;
+    /// Whether it was split into true blocks rather than sifted.
+    bool grouped = false;
   };
 
   [[nodiscard]] std::size_t groupingLength(std::span<const Index> chain) const;
+  [[nodiscard]] std::span<const Word> gatheredAtTop();
   void stepTo(std::span<const Index> chain, bool sifted);
 
   Refiner refiner_;
@@ -40,6 +43,10 @@ class BlockStack {
   std::vector<Step> steps_;
   std::size_t top_ = 0;
   Indices chain_;
+  /// The packed words of one step of true blocks. In a long table, fetching them costs more than sifting
+  /// them.
+  std::vector<Word> gathered_;
+  std::size_t gatheredStep_ = 0;
   /// By length: how many items the last list of that length left.
   std::vector<std::size_t> itemsLeft_;
 };

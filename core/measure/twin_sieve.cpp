@@ -18,23 +18,23 @@ constexpr Word kScatter = 0x9E3779B97F4A7C15;
 // items that find another's leader go on to the next slots. A slot is free unless its item names it back, so
 // slots need no clearing.
 template <std::size_t kWidth>
-void TwinSieve::findTwins(std::span<const Index> items) {
+void TwinSieve::findTwins(std::span<const Index> items, const Word* gathered) {
   const std::size_t width = kWidth == 0 ? masks_.size() : kWidth;
   const auto count = static_cast<Index>(items.size());
   const int shift = std::countl_zero(Word{count}) - kSpareBits;
   const Index lastSlot = static_cast<Index>(~Word{0} >> shift);
-  const PackedItems::Mask* __restrict masks = masks_.data();
-  Word* __restrict keys = keys_.data();
-  Index* __restrict classes = classes_.data();
-  Index* __restrict places = places_.data();
-  Index* __restrict leaders = leaders_.data();
-  Index* __restrict slots = slots_.data();
-  std::uint8_t* __restrict mixed = mixed_.data();
-  const Word* __restrict all = packed_.wordsOf(0);
+  const PackedItems::Mask* masks = masks_.data();
+  Word* keys = keys_.data();
+  Index* classes = classes_.data();
+  Index* places = places_.data();
+  Index* leaders = leaders_.data();
+  Index* slots = slots_.data();
+  std::uint8_t* mixed = mixed_.data();
+  const Word* all = packed_.wordsOf(0);
   const std::size_t stride = packed_.width();
   const Word classBits = packed_.classBits();
   for (Index at = 0; at < count; ++at) {
-    const Word* words = all + items[at] * stride;
+    const Word* words = gathered != nullptr ? gathered + at * stride : all + items[at] * stride;
     Word hash = 0;
     for (std::size_t part = 0; part < width; ++part) {
       keys[at * width + part] = words[masks[part].word] & masks[part].bits;
@@ -64,7 +64,8 @@ void TwinSieve::findTwins(std::span<const Index> items) {
   }
 }
 
-void TwinSieve::sift(const Partition& from, std::span<const Index> attributes, Partition& into) {
+void TwinSieve::sift(const Partition& from, std::span<const Word> words, std::span<const Index> attributes,
+                     Partition& into) {
   packed_.masksOf(attributes, masks_);
   into.items.resize(from.items.size());
   into.starts.assign(1, 0);
@@ -79,15 +80,16 @@ void TwinSieve::sift(const Partition& from, std::span<const Index> attributes, P
       mixed_.resize(items.size() + 1);
       slots_.resize(std::size_t{1} << (std::bit_width(items.size()) + kSpareBits));
     }
+    const Word* gathered = words.empty() ? nullptr : &words[begin * packed_.width()];
     if (masks_.size() == 1)
-      findTwins<1>(items);
+      findTwins<1>(items, gathered);
     else if (masks_.size() == 2)
-      findTwins<2>(items);
+      findTwins<2>(items, gathered);
     else
-      findTwins<0>(items);
-    Index* __restrict out = into.items.data();
-    const Index* __restrict leaders = leaders_.data();
-    const std::uint8_t* __restrict mixed = mixed_.data();
+      findTwins<0>(items, gathered);
+    Index* out = into.items.data();
+    const Index* leaders = leaders_.data();
+    const std::uint8_t* mixed = mixed_.data();
     for (Index at = 0; at < items.size(); ++at) {
       out[written] = items[at];
       written += mixed[leaders[at]];
