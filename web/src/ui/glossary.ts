@@ -8,13 +8,9 @@ export const glossary = {
   weight: "How much a condition adds to the strength of the rules that use it.",
   thresholds: "Lets a rule say “at most” or “more than” a value of this column, and not only “is”.",
   cuts: "The places in a column of numbers where a rule may put a threshold.",
-  "missing cells":
-    "Blank or ? conditions. They can be a value of their own, be filled in, or drop their row.",
   block: "A group of rows that look the same on the chosen attributes.",
   "lower approximation": "The rows that surely lie under a concept: their whole block does.",
-  "upper approximation": "The rows that may lie under a concept: some row of their block does.",
   boundary: "The rows that the attributes cannot place: their block lies partly under the concept.",
-  "positive region": "The rows whose block holds one decision only.",
   dependency: "γ: the share of rows whose decision these attributes settle.",
   measure: "μ: the share of the settled rows that is lost when these attributes are taken away.",
   capacity: "A worth from 0 to 1 for each set of attributes, never less for a set than for a part of it.",

@@ -9,14 +9,14 @@ const CARRIED = (
 const PADDING = 12;
 const MOST_PIXELS = 8192;
 
-export interface Picture {
+interface Picture {
   text: string;
   width: number;
   height: number;
 }
 
 /** All that `svg` draws, as a file that stands alone, whatever part of it is in view. */
-export function pictureOf(svg: SVGSVGElement): Picture {
+function pictureOf(svg: SVGSVGElement): Picture {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const originals = svg.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((element, index) => {
@@ -42,7 +42,7 @@ export function pictureOf(svg: SVGSVGElement): Picture {
   return { text: new XMLSerializer().serializeToString(copy), width, height };
 }
 
-export async function pngOf({ text, width, height }: Picture): Promise<Blob> {
+async function pngOf({ text, width, height }: Picture): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
