@@ -70,7 +70,7 @@ LevelSearch::LevelSearch(Miner& miner, RuleSieve sieve, Progress progress)
 const std::vector<Rule>& LevelSearch::learned(Index node) {
   const ConceptRules& found =
       miner_.rulesOf(node, progress_.part(miner_.knownCount(), data_.table().tree.size()));
-  exact_ = exact_ && found.exact;
+  exact_ = exact_ && found.exactFrom(sieve_.minSupport);
   return found.rules;
 }
 

@@ -54,7 +54,7 @@ RuleSet rulesAt(Miner& miner, Index level, RuleSieve sieve, Progress progress) {
   for (std::size_t at = 0; at < set.concepts.size(); ++at) {
     const Index node = set.concepts[at];
     const ConceptRules& learned = miner.rulesOf(node, progress.part(at, set.concepts.size()));
-    set.exact = set.exact && learned.exact;
+    set.exact = set.exact && learned.exactFrom(sieve.minSupport);
     Cover cover = sift(literals, learned.rules, sieve, data.itemsUnder(node));
     if (cover.rules.empty()) set.withoutRule.push_back(shortfallOf(literals, node));
     std::ranges::move(cover.rules, std::back_inserter(set.rules));

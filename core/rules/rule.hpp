@@ -58,6 +58,10 @@ struct ConceptRules {
   std::vector<Rule> rules;
   /// False when a work budget ended the search.
   bool exact = true;
+  /// Even so, no better rule exists with this much support or more.
+  Count settledSupport = kNone;
+
+  [[nodiscard]] bool exactFrom(Count minSupport) const { return exact || minSupport >= settledSupport; }
 };
 
 /// A concept to learn against all other items.

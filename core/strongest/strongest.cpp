@@ -48,10 +48,12 @@ ConceptRules learnStrongest(const Target& target, Progress progress) {
   RuleSearch search(target, standings);
   Budget budget(kSearchSteps * share);
   Count floor = settings.candidates == Candidates::shortest ? 0 : target.total;
+  Count settled = kNone;
   while (!items.empty() && !budget.exhausted()) {
     floor = std::max({floor / 2, settings.minSupport, Count{1}});
     search.run(items, floor, budget);
     if (budget.exhausted()) break;
+    settled = floor;
     std::erase_if(items, [&](Index item) {
       return floor <= std::max(settings.minSupport, search.neededSupport(item));
     });
@@ -62,7 +64,22 @@ ConceptRules learnStrongest(const Target& target, Progress progress) {
   const Bitset unsettled(target.data.size(), items);
   growFrom([&](Index seed) { return unsettled.test(seed); }, Budget(kPolishSteps * share),
            progress.part(2, 3));
-  return {standings.winners(), items.empty()};
+  return {standings.winners(), items.empty(), settled};
+}
+
+RuleSettings broadestSettings(const Dataset& data, RuleSettings settings) {
+  std::vector<double> weights = settings.weights;
+  for (Index attribute = weights.size(); attribute < data.attributeCount(); ++attribute) {
+    weights.push_back(data.column(attribute).weight);
+  }
+  const auto likeFirst = [&](double weight) {
+    return weight == weights.front() && weight > 2 * kStrengthTolerance;
+  };
+  if (settings.learner == Learner::strength && settings.candidates == Candidates::all &&
+      settings.index == StrengthIndex::mean && std::ranges::all_of(weights, likeFirst)) {
+    settings.minSupport = 1;
+  }
+  return settings;
 }
 
 ValueReducts valueReducts(const Target& target, Index item, Index limit, const std::vector<Rule>& known) {

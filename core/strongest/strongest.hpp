@@ -8,6 +8,10 @@ namespace roughcut {
 /// Each positive item's best minimal rule: highest strength, then fewest conditions, then earliest columns.
 ConceptRules learnStrongest(const Target& target, Progress progress);
 
+/// Under equal weights an item's best rule is its widest, so the rules for minSupport 1 hold those for any
+/// other. Gives the settings with minSupport 1 where that is so, and else as they are.
+RuleSettings broadestSettings(const Dataset& data, RuleSettings settings);
+
 /// One item's minimal rules, best first.
 struct ValueReducts {
   std::vector<Rule> rules;

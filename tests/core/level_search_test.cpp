@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/strongest/strongest.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
 
@@ -94,8 +95,9 @@ TEST_CASE("the level search is the one that brute force finds, on trees and latt
   std::size_t fallbacks = 0;
   for (int round = 0; round < 1200; ++round) {
     CAPTURE(round);
-    const Table table =
-        randomTable(random, {.maxRows = 18, .ordered = round % 5 == 0, .lattices = round % 2 == 0});
+    const Table table = randomTable(
+        random,
+        {.maxRows = 18, .weights = round % 7 < 4, .ordered = round % 5 == 0, .lattices = round % 2 == 0});
     RuleSettings rules;
     rules.minSupport = 1 + random.below(3);
     rules.minAccuracy = round % 3 == 0 ? 0.7 : 1;
@@ -104,7 +106,7 @@ TEST_CASE("the level search is the one that brute force finds, on trees and latt
     const Literals literals(data);
     const PlainRules plain(literals, rules);
     PlainSearch expected(table, plain, settings);
-    Miner miner(literals, rules);
+    Miner miner(literals, broadestSettings(data, rules));
     const RuleSet set = searchLevels(miner, settings);
 
     std::map<Index, Index> axioms;

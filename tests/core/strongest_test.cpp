@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "core/levels/cover.hpp"
 #include "core/levels/miner.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
@@ -68,8 +69,10 @@ TEST_CASE("the strongest rules and a row's value reducts are those that brute fo
 TEST_CASE("a search that its budget ends says so, and its rules are still certain and minimal") {
   Random random(6);
   int cutShort = 0;
+  int partlySettled = 0;
   for (int round = 0; round < 20; ++round) {
-    const Table table = randomTable(random, {.maxRows = 150, .maxColumns = 12, .ordered = true});
+    const Table table =
+        randomTable(random, {.maxRows = 150, .maxColumns = 12, .weights = false, .ordered = true});
     const Dataset data(table);
     const Literals literals(data);
     RuleSettings settings;
@@ -79,8 +82,17 @@ TEST_CASE("a search that its budget ends says so, and its rules are still certai
     const ConceptRules& learned = miner.rulesOf(table.decisions[0]);
     cutShort += learned.exact ? 0 : 1;
     for (const Rule& rule : learned.rules) REQUIRE(plain.minimal(rule.literals, rule.decision));
+    if (learned.exact || learned.settledSupport == kNone) continue;
+    ++partlySettled;
+    RuleSettings above;
+    above.minSupport = learned.settledSupport;
+    const Index node = table.decisions[0];
+    Miner whole(literals, above);
+    const auto wide = sift(literals, learned.rules, {above.minSupport}, data.itemsUnder(node)).rules;
+    REQUIRE(conditionsOf(wide, node) == conditionsOf(whole.rulesOf(node).rules, node));
   }
   CHECK(cutShort > 5);
+  CHECK(partlySettled > 2);
 }
 
 TEST_CASE("a rule may need more than 64 conditions") {

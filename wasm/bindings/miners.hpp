@@ -4,6 +4,7 @@
 #include <list>
 
 #include "core/levels/miner.hpp"
+#include "core/strongest/strongest.hpp"
 
 namespace roughcut::bindings {
 
@@ -14,7 +15,9 @@ class Miners {
 
   [[nodiscard]] const Literals& literals() const { return literals_; }
 
-  Miner& under(const RuleSettings& settings) {
+  /// Its rules may have less support than was asked for, so that one miner serves a whole slider: sift them.
+  Miner& under(const RuleSettings& asked) {
+    const RuleSettings settings = broadestSettings(literals_.data(), asked);
     constexpr std::size_t kMostKept = 6;
     const auto found = std::ranges::find(recent_, settings, &Miner::settings);
     if (found == recent_.end())

@@ -59,7 +59,7 @@ ValueReducts reductsOfRow(Handle& handle, const RuleSettings& settings, Index ro
                 "The row does not lie under that concept. Use its decision, or a concept above it.");
   }
   Miner& miner = minerOf(handle, settings);
-  return valueReducts(miner.target(node), item, limit, miner.rulesOf(node, progress()).rules);
+  return valueReducts({miner.literals(), settings, node}, item, limit, miner.rulesOf(node, progress()).rules);
 }
 
 Literal literalAt(Handle& handle, Index id) { return handle.kept<Miners>().literals()[id]; }
@@ -137,7 +137,8 @@ void registerResults() {
       .field("item", &Rule::item);
   record<ConceptRules>("ConceptRules")
       .field("rules", &ConceptRules::rules)
-      .field("exact", &ConceptRules::exact);
+      .field("exact", &ConceptRules::exact)
+      .field("settledSupport", &ConceptRules::settledSupport);
   record<Shortfall>("Shortfall")
       .field("node", &Shortfall::node)
       .field("reason", &Shortfall::reason)

@@ -2,7 +2,8 @@
 
 import type { Weights } from "./ranking";
 
-export type RuleMethod = "strength" | "lem2" | "cn2" | "aq";
+export const ruleMethods = ["strength", "lem2", "cn2", "aq"] as const;
+export type RuleMethod = (typeof ruleMethods)[number];
 
 export interface Condition {
   attribute: string;

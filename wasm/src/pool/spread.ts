@@ -1,7 +1,13 @@
 /** The calls whose work falls into parts: concepts, cases or folds. No result depends on which worker took which. */
 
 import type { Answer, Evaluation, FoldOptions, MethodSettings, ThresholdSuggestion } from "../api/deciding";
-import type { LevelSearch, RuleSet, RuleSettings, SearchSettings } from "../api/rules";
+import {
+  type LevelSearch,
+  type RuleSet,
+  type RuleSettings,
+  ruleMethods,
+  type SearchSettings,
+} from "../api/rules";
 import type { CallOptions } from "../api/study";
 import type { Case, TableSource } from "../api/table";
 import type { CodedCases } from "../coding/coded";
@@ -86,8 +92,8 @@ export async function classify(
     return classify(caller, source, { ...settings, ...best, tune: false }, stage(control, 0.7, 1));
   }
   const cases = await caller.call("readCases", [source], stage(control, 0, 0));
-  if (searches || method === "strength" || method === "lem2" || method === "cn2" || method === "aq") {
-    const learning = { ...settings, method: searches ? learner : method };
+  const learning = { ...settings, method: searches ? learner : ruleMethods.find((name) => name === method) };
+  if (searches || learning.method) {
     return afterLearning(caller, learning, searches, control, (learned, rest) =>
       caller.call("classify", [cases, settings, learned], rest),
     );

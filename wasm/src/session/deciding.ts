@@ -3,6 +3,7 @@
 import type { Method as CoreMethod } from "#core";
 import type { Answer, MethodSettings, Tally } from "../api/deciding";
 import { RoughcutError } from "../api/error";
+import { ruleMethods } from "../api/rules";
 import type { Case, TableSource } from "../api/table";
 import { codeCases } from "../coding";
 import type { CodedCases } from "../coding/coded";
@@ -11,7 +12,7 @@ import { choiceOption } from "./checks";
 import { publicRules } from "./conditions";
 import { coreRankSettings } from "./ranking-settings";
 import { answerReason } from "./reasons";
-import { coreLevel, coreRuleSettings, coreSearchSettings, ruleMethods } from "./rule-settings";
+import { coreLevel, coreRuleSettings, coreSearchSettings } from "./rule-settings";
 import { adopt, type Learned } from "./rules";
 import type { Session } from "./session";
 

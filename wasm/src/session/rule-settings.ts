@@ -1,12 +1,10 @@
 /** Checks the public options of rules and the level search, and puts them as the core takes them. */
 
 import type { RuleSettings as CoreRules, SearchSettings as CoreSearch } from "#core";
-import type { RuleSettings, SearchSettings } from "../api/rules";
+import { type RuleSettings, ruleMethods, type SearchSettings } from "../api/rules";
 import { choiceOption, countOption, numberOption } from "./checks";
 import type { Session } from "./session";
 import { resolveWeights } from "./weights";
-
-export const ruleMethods = ["strength", "lem2", "cn2", "aq"] as const;
 
 function minSupportOf(options: Pick<RuleSettings, "minSupport">): number {
   const least = numberOption("minSupport", options.minSupport, 1, 0);
