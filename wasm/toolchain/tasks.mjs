@@ -28,6 +28,7 @@ const tasks = {
     if (!findChromium()) tool("playwright", "install", "chromium");
     tool("playwright", "test");
   },
+  "bench:native": () => void compile("native", "bench_native"),
   "lint:biome": () => tool("biome", "ci", "--error-on-warnings"),
   "lint:format": () => formatCpp(false),
   "lint:tidy": tidyCpp,

@@ -1,0 +1,17 @@
+/** `npm run accuracy`: prints the tables of docs/accuracy.md. */
+
+import { stop } from "../../wasm/toolchain/shell.mjs";
+import { readCommandLine } from "./command-line.mjs";
+import { levels } from "./sections/levels.mjs";
+import { methods } from "./sections/methods.mjs";
+import { namesIn } from "./tables.mjs";
+
+const usage = "npm run accuracy -- folder [--only=section,...] [--quick]";
+const { plan, chosen } = readCommandLine({ methods, levels }, usage);
+if (namesIn(plan.folder).length === 0) stop(`Give a folder that holds CSV files.\nUsage: ${usage}`);
+
+console.log(
+  "Ten folds; row i, counted from 0, is in fold i mod 10. Column types are the reader's own guesses.",
+  "† marks a figure for which a work budget cut a search short in some fold.",
+);
+for (const section of chosen) await section(plan);
