@@ -10,6 +10,10 @@
 namespace roughcut {
 namespace {
 
+/// Gaps are never negative, so they order as their bits do, and whole numbers compare without a branch.
+std::int64_t bitsOf(double gap) { return std::bit_cast<std::int64_t>(gap); }
+double gapOf(std::int64_t bits) { return std::bit_cast<double>(bits); }
+
 class Integral final : public Scorer {
  public:
   Integral(Aggregate aggregate, Measure& measure)
@@ -43,26 +47,28 @@ class Integral final : public Scorer {
   /// Tries each attribute alone, and then the set of all whose gaps are well above the limit.
   bool surelyAbove(const Gaps& gaps, double limit) override {
     if (limit < 0) return true;
-    double greatest = 0;
-    double alone = 0;
+    std::int64_t worst = 0;
+    std::int64_t alone = 0;
     for (Index attribute = 0; attribute < gaps.size(); ++attribute) {
       const double gap = gaps[attribute];
       const double single = measure_->single(attribute);
-      const double cost = sugeno_ ? std::min(gap, single) : gap * single;
-      greatest = gap > greatest ? gap : greatest;
-      alone = cost > alone ? cost : alone;
+      worst = std::max(worst, bitsOf(gap));
+      alone = std::max(alone, bitsOf(sugeno_ ? std::min(gap, single) : gap * single));
     }
-    if (alone > limit) return true;
-    if (greatest <= limit) return false;
-    const double threshold = std::min(greatest, kWellAbove * limit + kMargin);
-    double level = greatest;
-    std::ranges::fill(set_.words(), 0);
-    for (Index attribute = 0; attribute < gaps.size(); ++attribute) {
-      const bool member = gaps[attribute] >= threshold;
-      set_.words()[attribute / kWordBits] |= Word{member} << (attribute % kWordBits);
-      const double gap = member ? gaps[attribute] : 1;
-      level = gap < level ? gap : level;
+    if (gapOf(alone) > limit) return true;
+    if (gapOf(worst) <= limit) return false;
+    const std::int64_t threshold = std::min(worst, bitsOf(kWellAbove * limit + kMargin));
+    std::int64_t least = worst;
+    for (std::size_t word = 0; word < set_.words().size(); ++word) {
+      Word members = 0;
+      for (std::size_t at = std::min(gaps.size(), (word + 1) * kWordBits); at-- > word * kWordBits;) {
+        const std::int64_t gap = bitsOf(gaps[at]);
+        members = members << 1U | (gap >= threshold ? 1 : 0);
+        least = std::min(least, gap | (gap >= threshold ? 0 : worst));
+      }
+      set_.words()[word] = members;
     }
+    const double level = gapOf(least);
     const double enough = sugeno_ ? limit : limit / level;
     return measure_->knownJoint(set_, enough) > enough;
   }
@@ -90,25 +96,26 @@ class Integral final : public Scorer {
 
   void startChain(const Gaps& gaps) {
     length_ = 0;
-    nextLevel_ = 0;
-    for (const double gap : gaps) nextLevel_ = gap > nextLevel_ ? gap : nextLevel_;
+    std::int64_t greatest = 0;
+    for (const double gap : gaps) greatest = std::max(greatest, bitsOf(gap));
+    nextLevel_ = gapOf(greatest);
   }
 
   /// Adds the worst-matched attributes that are not in the chain yet. Few items need more than a few such
   /// steps, which together cost less than a sort.
   void growChain(const Gaps& gaps) {
-    const double level = nextLevel_;
-    double next = 0;
+    const std::int64_t level = bitsOf(nextLevel_);
+    std::int64_t next = 0;
     std::size_t length = length_;
+    Index* chain = chain_.data();
     for (const Index attribute : measure_->order()) {
-      const double gap = gaps[attribute];
-      chain_[length] = attribute;
+      const std::int64_t gap = bitsOf(gaps[attribute]);
+      chain[length] = attribute;
       length += gap == level ? 1 : 0;
-      const double below = gap * (gap < level ? 1 : 0);
-      next = below > next ? below : next;
+      next = std::max(next, gap & (gap < level ? -1 : 0));
     }
     length_ = length;
-    nextLevel_ = next;
+    nextLevel_ = gapOf(next);
   }
 
   bool sugeno_;

@@ -25,7 +25,7 @@ struct Candidate {
 /// here does best on most tables.
 constexpr std::array kCandidates{Candidate{MeasureKind::relevance, DistanceKind::learned, 1e99, kNone},
                                  Candidate{MeasureKind::relevance, DistanceKind::plain, 2e6, kNone},
-                                 Candidate{MeasureKind::dependency, DistanceKind::plain, 2e5, kNone},
+                                 Candidate{MeasureKind::dependency, DistanceKind::plain, 2e5, 40},
                                  Candidate{MeasureKind::information, DistanceKind::learned, 5e3, 20}};
 constexpr std::array<Count, 7> kVoters{1, 3, 5, 8, 13, 21, 34};
 constexpr Count kUsualVoters = 13;

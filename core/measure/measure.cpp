@@ -1,6 +1,7 @@
 #include "core/measure/measure.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -34,6 +35,7 @@ Measure::Measure(const Dataset& data, MeasureSettings settings)
       binnedTable_(settings_.kind == MeasureKind::information ? binnedTable(data) : nullptr),
       binned_(binnedTable_ ? std::make_unique<Dataset>(*binnedTable_) : nullptr),
       stack_(binned_ ? *binned_ : data, settings_.crisp()),
+      valueSets_(stack_.refiner().data()),
       cache_(data.attributeCount()),
       prefix_(data.attributeCount()),
       order_(firstIndices(data.attributeCount())),
@@ -59,17 +61,22 @@ Measure::Measure(const Dataset& data, MeasureSettings settings)
 }
 
 void Measure::learnSingles() {
-  std::vector<double> pairsLeft(order_.size());
-  std::vector<double> sizes;
+  std::vector<double> agreement(order_.size());
+  std::vector<Count> sizes;
+  double variance = 0;
   for (const Index& attribute : order_) {
     const std::span<const Index> alone(&attribute, 1);
     singles_.push_back(compute(Bitset(order_.size(), alone), alone));
-    if (typed()) continue;
     sizes.assign(data().column(attribute).codeCount(), 0);
-    for (const Index item : stack_.blocks(alone).items)
-      pairsLeft[attribute] += sizes[data().codes(attribute)[item]]++;
+    for (const Index code : data().codes(attribute)) ++sizes[code];
+    double& chance = agreement[attribute];
+    for (const double size : sizes) chance += (size / data().size()) * (size / data().size());
+    largeSize_ += chance;
+    variance += chance * std::max(0.0, 1 - chance);
+    chance *= 1 - singles_.back();
   }
-  std::ranges::sort(order_, [&](Index a, Index b) { return pairsLeft[a] < pairsLeft[b]; });
+  largeSize_ += 2 * std::sqrt(variance);
+  std::ranges::sort(order_, [&](Index a, Index b) { return agreement[a] < agreement[b]; });
 }
 
 double Measure::loss(const Partition& mixedBlocks) const {
@@ -109,7 +116,8 @@ double Measure::compute(const Bitset& set, std::span<const Index> chain) {
     others -= set;
     value = 1 - listed(others);
   } else {
-    value = 1 - fromLoss(loss(stack_.blocks(chain)));
+    const std::optional<Count> boundary = settings_.crisp() ? valueSets_.boundaryTotal(chain) : std::nullopt;
+    value = 1 - fromLoss(boundary ? *boundary : loss(stack_.blocks(chain)));
   }
   cache_.add(set, value);
   ++seen_[chain.size()];
@@ -118,7 +126,7 @@ double Measure::compute(const Bitset& set, std::span<const Index> chain) {
 }
 
 double Measure::joint(const Bitset& set, std::span<const Index> chain, double enough) {
-  ClosePairs* pairs = stack_.closePairs();
+  ClosePairs* pairs = static_cast<double>(chain.size()) > largeSize_ ? stack_.closePairs() : nullptr;
   if (pairs != nullptr && chain.size() >= pairs->reach()) return 1 - fromLoss(pairs->boundaryTotal(chain));
   double value = cache_.find(set);
   if (value != SetCache::kUnknown) return value;

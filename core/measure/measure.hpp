@@ -8,6 +8,7 @@
 #include "core/measure/block_stack.hpp"
 #include "core/measure/capacity.hpp"
 #include "core/measure/set_cache.hpp"
+#include "core/measure/value_sets.hpp"
 
 namespace roughcut {
 
@@ -75,12 +76,15 @@ class Measure {
   std::unique_ptr<Table> binnedTable_;
   std::unique_ptr<Dataset> binned_;
   BlockStack stack_;
+  ValueSets valueSets_;
   SetCache cache_;
   Bitset prefix_;
   double mostLoss_ = 0;
   double leastLoss_ = 0;
   std::vector<double> singles_;
   Indices order_;
+  /// Few pairs of items agree on as many attributes.
+  double largeSize_ = 0;
   /// By the size of a set: how many were computed, and the greatest joint() among them.
   Indices seen_;
   std::vector<double> greatest_;

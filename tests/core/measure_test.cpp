@@ -98,6 +98,9 @@ TEST_CASE("a measure that does not exist says why") {
   CHECK(refusalOf(tableOf({{0, 1}, {1, 1}}), MeasureKind::dependency) == "one-class");
   CHECK(refusalOf(tableOf({{0, 0}, {0, 1}, {1, 0}, {1, 1}}), MeasureKind::dependency) == "no-dependency");
   CHECK(refusalOf(tableOf({{0, 0}, {0, 1}}), MeasureKind::relevance) == "no-dependency");
+  Table empty = tableOf({{0, 0}, {1, 1}}, Scale::numeric);
+  empty.counts = {0, 0};
+  CHECK(refusalOf(empty, MeasureKind::information) == "no-rows");
 }
 
 TEST_CASE("relevance favours the column that decides, and gives a constant one nothing") {
@@ -125,7 +128,7 @@ TEST_CASE("a typed measure names a pair that is not monotone") {
   CHECK(Capacity(3, {{{0, 1}, 0.4}, {{2}, 0.9}, {{1}, 0.5}}).violation() == Indices{2, 0});
 }
 
-TEST_CASE("the sieve and the close pairs find the boundary that the blocks give") {
+TEST_CASE("the sieve, the value sets and the close pairs find the boundary that the blocks give") {
   Random random(3);
   struct Size {
     Index rows, columns, values;
@@ -138,6 +141,8 @@ TEST_CASE("the sieve and the close pairs find the boundary that the blocks give"
     const Dataset data(table);
     Refiner refiner(data);
     BlockStack stack(data, true);
+    ValueSets valueSets(data);
+    REQUIRE(valueSets.boundaryTotal(Indices{0, 1}).has_value());
     Indices order = firstIndices(columns);
     Index answeredByPairs = 0;
     for (Index turn = 0; turn < (rows < 1000 ? 400 : 20); ++turn) {
@@ -145,6 +150,7 @@ TEST_CASE("the sieve and the close pairs find the boundary that the blocks give"
       const auto chain = std::span(order).first(random.below(columns + 1));
       const Count boundary = refiner.total(refiner.blocks(chain));
       REQUIRE(refiner.total(stack.blocks(chain)) == boundary);
+      REQUIRE(valueSets.boundaryTotal(chain).value_or(boundary) == boundary);
       ClosePairs* pairs = stack.closePairs();
       if (pairs == nullptr || chain.size() < pairs->reach()) continue;
       REQUIRE(pairs->boundaryTotal(chain) == boundary);
