@@ -23,8 +23,8 @@ test("Pawlak's flu shows its approximations, its conflict and its matrix", async
   for (const summary of ["Every concept", "Conflicting rows", "Discernibility matrix"])
     await disclose(panel, summary);
   await expectRows(panel.getByRole("region", { name: "Approximations" }), [
-    "no|1|2|3|0.3333",
-    "yes|3|2|1|0.6",
+    "no|1|2|3|3|0.3333",
+    "yes|3|2|5|1|0.6",
   ]);
   await expect(panel.getByRole("list", { name: "Conflicts" })).toContainText("Rows p2 and p5");
   await expectRows(panel.getByRole("region", { name: "Discernibility matrix" }), [

@@ -1,5 +1,6 @@
 export type * from "./api/attributes";
 export type * from "./api/deciding";
+export * from "./api/defaults";
 export * from "./api/error";
 export * from "./api/limits";
 export type * from "./api/ranking";

@@ -1,6 +1,7 @@
 /** Checks the public options of the measure and the ranking, and puts them as the core takes them. */
 
 import type { MeasureSettings as CoreMeasure, RankSettings as CoreRank, Tuning as CoreTuning } from "#core";
+import { defaults } from "../api/defaults";
 import { RoughcutError } from "../api/error";
 import type { Capacity, MeasureOptions, RankSettings, Tuning } from "../api/ranking";
 import { choiceOption, countOption, numberOption } from "./checks";
@@ -44,7 +45,7 @@ function coreCapacity(session: Session, capacity: Capacity): CoreMeasure["capaci
 }
 
 export function coreMeasureSettings(session: Session, options: MeasureOptions): CoreMeasure {
-  const { measure, precision = 0.8 } = options;
+  const { measure = defaults.measure, precision = defaults.precision } = options;
   if (Array.isArray(measure))
     return { kind: "typed", precision: 1, capacity: coreCapacity(session, measure) };
   const kind = choiceOption("measure", measure, ["dependency", "information", "precision", "relevance"]);
@@ -58,7 +59,7 @@ export function coreMeasureSettings(session: Session, options: MeasureOptions): 
 }
 
 export function coreRankSettings(session: Session, options: RankSettings): CoreRank {
-  const aggregate = choiceOption("aggregate", options.aggregate, [
+  const aggregate = choiceOption("aggregate", options.aggregate ?? defaults.aggregate, [
     "choquet",
     "sugeno",
     "average",
@@ -69,9 +70,14 @@ export function coreRankSettings(session: Session, options: RankSettings): CoreR
   return {
     aggregate,
     measure: coreMeasureSettings(session, options),
-    distances: choiceOption("distances", options.distances, ["plain", "learned", "raw", "tree"]),
-    voters: countOption("voters", options.voters, 1),
-    orness: numberOption("orness", options.orness, 0.3, 0, 1),
+    distances: choiceOption("distances", options.distances ?? defaults.distances, [
+      "plain",
+      "learned",
+      "raw",
+      "tree",
+    ]),
+    voters: countOption("voters", options.voters, defaults.voters),
+    orness: numberOption("orness", options.orness, defaults.orness, 0, 1),
     tune: Boolean(options.tune),
     weights: weighted ? resolveWeights(session, options.weights) : [],
   };

@@ -1,47 +1,46 @@
 /** Checks the public options of rules and the level search, and puts them as the core takes them. */
 
 import type { RuleSettings as CoreRules, SearchSettings as CoreSearch } from "#core";
+import { defaultMinAccuracy, defaults } from "../api/defaults";
 import { type RuleSettings, ruleMethods, type SearchSettings } from "../api/rules";
 import { choiceOption, countOption, numberOption } from "./checks";
 import type { Session } from "./session";
 import { resolveWeights } from "./weights";
 
 function minSupportOf(options: Pick<RuleSettings, "minSupport">): number {
-  const least = numberOption("minSupport", options.minSupport, 1, 0);
+  const least = numberOption("minSupport", options.minSupport, defaults.minSupport, 0);
   return countOption("minSupport", Math.max(1, Math.ceil(least)), 1);
 }
 
 export function coreRuleSettings(session: Session, options: RuleSettings): CoreRules {
-  const learner = choiceOption("method", options.method, ruleMethods);
-  const approximation = choiceOption("approximation", options.approximation, ["certain", "possible"]);
-  const possible = learner === "lem2" && approximation === "possible";
+  const learner = choiceOption("method", options.method ?? defaults.method, ruleMethods);
+  const approximation = choiceOption("approximation", options.approximation ?? defaults.approximation, [
+    "certain",
+    "possible",
+  ]);
   return {
     learner,
-    candidates: choiceOption("candidates", options.candidates, ["all", "shortest"]),
-    index: choiceOption("strengthIndex", options.strengthIndex, ["mean", "sum"]),
+    candidates: choiceOption("candidates", options.candidates ?? defaults.candidates, ["all", "shortest"]),
+    index: choiceOption("strengthIndex", options.strengthIndex ?? defaults.strengthIndex, ["mean", "sum"]),
     minSupport: minSupportOf(options),
-    // CN2's rules and possible rules are uncertain by design.
-    minAccuracy: numberOption(
-      "minAccuracy",
-      options.minAccuracy,
-      possible || learner === "cn2" ? 0 : 1,
-      0,
-      1,
-    ),
+    minAccuracy: numberOption("minAccuracy", options.minAccuracy, defaultMinAccuracy(options), 0, 1),
     weights: resolveWeights(session, options.weights),
-    effort: numberOption("effort", options.effort, 1, 0),
-    possible,
-    beam: countOption("beam", numberOption("beam", options.beam, 5, 1, 100), 5),
-    significance: numberOption("significance", options.significance, 0, 0),
-    timesCovered: countOption("timesCovered", options.timesCovered, 1),
+    effort: numberOption("effort", options.effort, defaults.effort, 0),
+    possible: learner === "lem2" && approximation === "possible",
+    beam: countOption("beam", numberOption("beam", options.beam, defaults.beam, 1, 100), defaults.beam),
+    significance: numberOption("significance", options.significance, defaults.significance, 0),
+    timesCovered: countOption("timesCovered", options.timesCovered, defaults.timesCovered),
   };
 }
 
 export function coreSearchSettings(options: Omit<SearchSettings, "method">): CoreSearch {
   return {
-    sieve: { minSupport: minSupportOf(options), minGain: countOption("minGain", options.minGain, 0, 0) },
-    minCoverage: numberOption("minCoverage", options.minCoverage, 0, 0, 1),
-    apart: choiceOption("siblings", options.siblings, ["together", "apart"]) === "apart",
+    sieve: {
+      minSupport: minSupportOf(options),
+      minGain: countOption("minGain", options.minGain, defaults.minGain, 0),
+    },
+    minCoverage: numberOption("minCoverage", options.minCoverage, defaults.minCoverage, 0, 1),
+    apart: choiceOption("siblings", options.siblings ?? defaults.siblings, ["together", "apart"]) === "apart",
   };
 }
 

@@ -57,11 +57,12 @@ function blocksReport(names: string[], { blocks }: Blocks, study: Study): Report
 function approximationsReport(approximations: Approximation[]): Report {
   return {
     title: "Approximations",
-    columns: ["concept", "lower", "boundary", "outside", "accuracy"],
+    columns: ["concept", "lower", "boundary", "upper", "outside", "accuracy"],
     rows: approximations.map((each) => [
       each.concept,
       each.lowerCount,
       each.boundaryCount,
+      each.lowerCount + each.boundaryCount,
       each.outsideCount,
       each.accuracy,
     ]),

@@ -155,7 +155,8 @@ function Caption({ study, counted, singletons }: { study: Study; counted: boolea
           ))}
         </span>
       )}
-      Each tile is a block{counted && ", with its number of rows"}. Choose one, or a region, to see its rows.
+      The dashed frame is the upper approximation. Each tile is a block
+      {counted && ", with its number of rows"}. Choose one, or a region, to see its rows.
       {singletons && " Pick fewer conditions to see blocks merge."}
     </>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Evaluation, MethodSettings, Study } from "roughcut";
+import { defaults, type Evaluation, type MethodSettings, type Study } from "roughcut";
 import { isRanking } from "../decisions/methods";
 import { cellCount } from "../results/facts";
 import { useResult, useWorkbench } from "../state";
@@ -21,7 +21,8 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
   const study = useWorkbench().study.value;
   const [asked, setAsked] = useState<Study>();
   const key = JSON.stringify(settings);
-  const most = MOST_CELLS[isRanking(settings.method ?? "choquet") && !settings.tune ? "ranking" : "rules"];
+  const most =
+    MOST_CELLS[isRanking(settings.method ?? defaults.aggregate) && !settings.tune ? "ranking" : "rules"];
   const tiny = !!study && study.rowCount < LEAST_ROWS;
   const outcome = useResult(
     async (now, call) => {

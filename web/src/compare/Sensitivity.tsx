@@ -1,4 +1,12 @@
-import type { CallOptions, Case, Method, MethodSettings, Report, Study } from "roughcut";
+import {
+  type CallOptions,
+  type Case,
+  defaults,
+  type Method,
+  type MethodSettings,
+  type Report,
+  type Study,
+} from "roughcut";
 import { isRanking, methodLabels, settingsFor } from "../decisions/methods";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
@@ -10,7 +18,7 @@ import { variants } from "./variants";
 
 async function countRules(
   study: Study,
-  { method = "choquet", learner, ...settings }: MethodSettings,
+  { method = defaults.aggregate, learner, ...settings }: MethodSettings,
   { signal }: CallOptions,
 ) {
   if (isRanking(method)) return undefined;

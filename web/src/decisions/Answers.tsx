@@ -1,9 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Answer, Concept, Study } from "roughcut";
+import { ShownTabs } from "../results/shownTabs";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Icon, VirtualList } from "../ui";
 import type { Batch } from "./batch";
-
 import { Evidence } from "./Evidence";
 import { reasonOf } from "./reason";
 import { Verdict } from "./Verdict";
@@ -56,7 +56,7 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
             </button>
             {index === open && (
               <div class="fold-body">
-                <CaseCells batch={batch} index={index} own={batch.source === study.newCases} />
+                <CaseCells batch={batch} index={index} />
                 <Evidence answer={answers[index]} study={study} />
               </div>
             )}
@@ -67,13 +67,14 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
   );
 }
 
-function CaseCells({ batch, index, own }: { batch: Batch; index: number; own: boolean }) {
+function CaseCells({ batch, index }: { batch: Batch; index: number }) {
   const { caseIndex, draftCase, tab } = useWorkbench();
+  const hasRanking = useContext(ShownTabs).includes("ranking");
   const cells = batch.caseAt(index);
 
   function rank() {
-    draftCase.value = own ? undefined : batch.conditionsAt(index);
-    if (own) caseIndex.value = index;
+    draftCase.value = batch.own ? undefined : batch.conditionsAt(index);
+    if (batch.own) caseIndex.value = index;
     tab.value = "ranking";
   }
   return (
@@ -85,7 +86,7 @@ function CaseCells({ batch, index, own }: { batch: Batch; index: number; own: bo
           </div>
         ))}
       </dl>
-      {tab.value === "decisions" && (
+      {hasRanking && (
         <p>
           <Button kind="link" onClick={rank}>
             Open this case in Ranking

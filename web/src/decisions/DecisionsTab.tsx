@@ -1,5 +1,12 @@
 import { useState } from "preact/hooks";
-import { type CallOptions, decisionsReport, type Method, type MethodSettings, type Study } from "roughcut";
+import {
+  type CallOptions,
+  decisionsReport,
+  defaults,
+  type Method,
+  type MethodSettings,
+  type Study,
+} from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { Decision } from "../results/Decision";
 import { Rest } from "../results/Rest";
@@ -32,7 +39,7 @@ export function DecisionsTab() {
   const second = useKept<SecondTable | undefined>("second table", undefined);
   const [asking, setAsking] = useState(false);
   const [concept, setConcept] = useState<string>();
-  const method: Method = doc.value.decideBy ?? doc.value.ranking.aggregate ?? "choquet";
+  const method: Method = doc.value.decideBy ?? doc.value.ranking.aggregate ?? defaults.aggregate;
   const settings = settingsFor(doc.value, method);
   const none = !second.value && opened.value?.newCases.length === 0;
   const decided = useResult(

@@ -11,6 +11,8 @@ export interface SecondTable {
 }
 
 export interface Batch {
+  /** Whether these are the table's own new cases. */
+  own: boolean;
   /** What the engine is given. */
   source: Case[] | Sheet;
   nameOf(index: number): string;
@@ -41,6 +43,7 @@ export function batchOf(study: Study, own: Sheet, second?: SecondTable): Batch {
   const lacking = conditionNames(study).filter((name) => !find(name));
 
   return {
+    own: !second,
     source: second?.sheet ?? study.newCases,
     nameOf: (index) => ids(rowOf(index)).trim() || `Case ${index + 1}`,
     caseAt,

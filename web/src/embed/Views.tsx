@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Part, type PartName, parts } from "../app/parts";
+import { ShownTabs } from "../results/shownTabs";
 import { type Tab, useWorkbench } from "../state";
 import { Button, ErrorNotice, Popover, Tabs } from "../ui";
 
@@ -74,7 +75,9 @@ function Results({ names }: { names: Tab[] }) {
     openError.value || study.value?.rowCount === 0 ? (
       <p class="muted">No results yet. {!openError.value && "No row has a decision to learn from."}</p>
     ) : (
-      <Part key={shown} name={shown} />
+      <ShownTabs.Provider value={names}>
+        <Part key={shown} name={shown} />
+      </ShownTabs.Provider>
     );
   return (
     <div class="embed-column">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Ranking, rankingReport, type Study } from "roughcut";
+import { defaults, type Ranking, RoughcutError, rankingReport, type Study } from "roughcut";
 import { AccuracyLine } from "../compare/AccuracyLine";
 import { settingsFor, usesMeasure } from "../decisions/methods";
 import { ExportMenu } from "../export/ExportMenu";
@@ -7,7 +7,17 @@ import { Decision } from "../results/Decision";
 import { decisionOf, rowName } from "../results/facts";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
-import { Button, Disclosure, decisionColours, formatCount, formatList, Result, Switch, Term } from "../ui";
+import {
+  Button,
+  Disclosure,
+  decisionColours,
+  ErrorNotice,
+  formatCount,
+  formatList,
+  Result,
+  Switch,
+  Term,
+} from "../ui";
 import { AllSteps } from "./AllSteps";
 import { Bars, BarsPicture } from "./Bars";
 import { CaseForm } from "./CaseForm";
@@ -23,7 +33,7 @@ const MOST_ROWS = 768;
 export function CaseRanking(panel: SettingsProps) {
   const { doc, editRanking, editable, study: opened } = useWorkbench();
   const settings = doc.value.ranking;
-  const { aggregate = "choquet", tune = false } = settings;
+  const { aggregate = defaults.aggregate, tune = false } = settings;
   const newCase = useNewCase();
   const [top, setTop] = useState(FIRST_ROWS);
   const ranked = useResult(
@@ -34,20 +44,30 @@ export function CaseRanking(panel: SettingsProps) {
   return (
     <div class="stack ranking">
       <div>
-        <Result of={ranked} label={tune ? "Tuning and ranking" : "Ranking"}>
-          {(ranking, study) => (
-            <div class="answer-head">
-              <Verdict ranking={ranking} study={study} />
-              <ExportMenu
-                name="ranking"
-                report={async (now, call) =>
-                  rankingReport(await now.rank(newCase.cells, { ...settings, ...call }))
-                }
-                chart={<BarsPicture standings={ranking.cases} study={study} />}
-              />
-            </div>
-          )}
-        </Result>
+        {ranked.error instanceof RoughcutError && ranked.error.code === "no-dependency" ? (
+          <ErrorNotice error={ranked.error}>
+            {editable.value.settings && (
+              <Button kind="link" onClick={() => editRanking({ aggregate: "average" })}>
+                Use the weighted average
+              </Button>
+            )}
+          </ErrorNotice>
+        ) : (
+          <Result of={ranked} label={tune ? "Tuning and ranking" : "Ranking"}>
+            {(ranking, study) => (
+              <div class="answer-head">
+                <Verdict ranking={ranking} study={study} />
+                <ExportMenu
+                  name="ranking"
+                  report={async (now, call) =>
+                    rankingReport(await now.rank(newCase.cells, { ...settings, ...call }))
+                  }
+                  chart={<BarsPicture standings={ranking.cases} study={study} />}
+                />
+              </div>
+            )}
+          </Result>
+        )}
         {ranked.last && !ranked.error && <AccuracyLine settings={settingsFor(doc.value, aggregate)} />}
       </div>
       {opened.value && (
@@ -113,8 +133,15 @@ function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProp
     selected !== undefined && selected < study.rowCount && !cases.some(({ row }) => row === selected);
   const ties = cases.some(({ score }, at) => score === cases[at + 1]?.score);
   const level = cases.some(({ place }, at) => place === cases[at + 1]?.place);
+  const saturated = cases.some(({ score, meanDegree }) => score === 1 && meanDegree < 1);
   return (
     <>
+      {saturated && (
+        <p class="muted small">
+          A row that differs from the case still scores 1 when the <Term name="measure">measure</Term> gives
+          all its weight to the conditions that match. Another measure may tell such rows apart.
+        </p>
+      )}
       {unlisted && (
         <Disclosure summary={`How the selected row scores: ${rowName(study.rowId(selected))}`}>
           <div class="bar-detail">
@@ -160,7 +187,7 @@ function RowSteps({ row, newCase }: { row: number; newCase: NewCase }) {
   const explained = useResult(
     async (study, call) => ({
       ...(await study.explainScore(newCase.cells, row, { ...settings, ...call })),
-      aggregate: settings.aggregate ?? "choquet",
+      aggregate: settings.aggregate ?? defaults.aggregate,
       colour: decisionColours(study)(decisionOf(study, row)),
     }),
     [row, newCase.key, settings],

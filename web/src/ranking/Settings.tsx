@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Aggregate, RankSettings, Study } from "roughcut";
+import { type Aggregate, defaults, type RankSettings, type Study } from "roughcut";
 import { aggregateLabels, usesMeasure } from "../decisions/methods";
 import { useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
@@ -29,7 +29,7 @@ export function Settings(
   const { alternatives, ranking } = doc.value;
   const disabled = !editable.value.settings;
   const aggregates = optionsOf(aggregateLabels).filter(([name]) => !alternatives || usesMeasure(name));
-  const aggregate = aggregates.find(([name]) => name === ranking.aggregate)?.[0] ?? "choquet";
+  const aggregate = aggregates.find(([name]) => name === ranking.aggregate)?.[0] ?? defaults.aggregate;
   const typed = Array.isArray(ranking.measure) ? ranking.measure : [];
 
   return (
@@ -71,11 +71,11 @@ export function Settings(
 function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregate }) {
   const { doc, editRanking, editable } = useWorkbench();
   const {
-    measure = "dependency",
-    distances = "plain",
-    voters = 1,
-    orness = 0.3,
-    precision = 0.8,
+    measure = defaults.measure,
+    distances = defaults.distances,
+    voters = defaults.voters,
+    orness = defaults.orness,
+    precision = defaults.precision,
     weights,
     tune,
   } = doc.value.ranking;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Study } from "roughcut";
+import { defaults, type Study } from "roughcut";
 import { useResult, useWorkbench } from "../state";
 import { Button, Result, Select, Term } from "../ui";
 import { keyOf } from "./arrange";
@@ -53,7 +53,7 @@ function Card({ row, cut, study }: { row: number; cut: string[]; study: Study })
           <div>
             <p>
               {whyItWon(value)}
-              {(settings.method ?? "strength") !== "strength" &&
+              {(settings.method ?? defaults.method) !== "strength" &&
                 " The chosen learner builds its rules another way."}
             </p>
             {value.rules.length > 0 && <RuleHeads />}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { LevelSearch, Rule, Study } from "roughcut";
+import { defaults, type LevelSearch, type Rule, type Study } from "roughcut";
 import { useLitRows, useResult, useWorkbench } from "../state";
 import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
 import { figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
@@ -118,7 +118,7 @@ function RuleDetail({ rule, rows, study }: { rule: Rule; rows: Uint32Array; stud
         ...call,
       }),
     [rule],
-    { enabled: (settings.method ?? "strength") === "strength" },
+    { enabled: (settings.method ?? defaults.method) === "strength" },
   );
   const ids = Array.from(rows.subarray(0, NAMED_ROWS), (row) => study.rowId(row));
   if (rows.length > NAMED_ROWS) ids.push(`${formatCount(rows.length - NAMED_ROWS)} more`);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type LevelSearch, rulesReport, type Study } from "roughcut";
+import { defaults, type LevelSearch, rulesReport, type Study } from "roughcut";
 import { AccuracyLine } from "../compare/AccuracyLine";
 import { settingsFor } from "../decisions/methods";
 import { ExportMenu } from "../export/ExportMenu";
@@ -93,7 +93,7 @@ export function RulesTab() {
 
 function SupportSlider({ study }: { study: Study }) {
   const { doc, editRules, editable } = useWorkbench();
-  const { minSupport = 1 } = doc.value.rules;
+  const { minSupport = defaults.minSupport } = doc.value.rules;
   const total = study.concepts[0].count;
   // The slider spans a twentieth of the rows, but few enough of them that a step of one is still within reach.
   const reach = Math.ceil(Math.min(total, Math.max(50, total * Math.min(1 / 20, 250 / study.rowCount))));
@@ -114,7 +114,7 @@ function SupportSlider({ study }: { study: Study }) {
 
 function Warnings({ search, onLoosen }: { search: LevelSearch; onLoosen?: () => void }) {
   const { doc, editRules, editable } = useWorkbench();
-  const { effort = 1 } = doc.value.rules;
+  const { effort = defaults.effort } = doc.value.rules;
   return (
     <>
       {!search.exact && (

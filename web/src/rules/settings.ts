@@ -1,32 +1,15 @@
-import type { SearchSettings } from "roughcut";
+import { defaultMinAccuracy, defaults, type SearchSettings } from "roughcut";
 import { useWorkbench } from "../state";
-
-/** What the engine takes a setting to be when it is not given. */
-function defaultsFor({ method, approximation }: SearchSettings) {
-  const uncertain = method === "cn2" || (method === "lem2" && approximation === "possible");
-  return {
-    method: "strength",
-    candidates: "all",
-    strengthIndex: "mean",
-    approximation: "certain",
-    siblings: "together",
-    minAccuracy: uncertain ? 0 : 1,
-    minCoverage: 0,
-    minGain: 0,
-    beam: 5,
-    significance: 0,
-    timesCovered: 1,
-  } satisfies SearchSettings;
-}
 
 /** Returns a function that gives the props that tie a control to one rule setting. */
 export function useSetting() {
   const { doc, editRules, editable } = useWorkbench();
   const { rules } = doc.value;
-  return <K extends keyof ReturnType<typeof defaultsFor>>(name: K) => {
+  const usual = { ...defaults, minAccuracy: defaultMinAccuracy(rules) };
+  return <K extends keyof typeof usual & keyof SearchSettings>(name: K) => {
     type Value = NonNullable<SearchSettings[K]>;
     return {
-      value: (rules[name] ?? defaultsFor(rules)[name]) as Value,
+      value: (rules[name] ?? usual[name]) as Value,
       disabled: !editable.value.settings,
       onChange: (value: Value) =>
         editRules({ [name]: value }, { coalesce: typeof value === "number" ? name : undefined }),
