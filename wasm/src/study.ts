@@ -41,10 +41,10 @@ export async function open(options: OpenOptions): Promise<Study> {
   const { ids } = table;
 
   /** Hands `use` a call's own settings apart from its signal and progress listener. */
-  function split<T extends CallOptions, R>(
+  async function split<T extends CallOptions, R>(
     given: T | undefined,
-    use: (settings: Omit<T, keyof CallOptions>, control: CallOptions) => R,
-  ): R {
+    use: (settings: Omit<T, keyof CallOptions>, control: CallOptions) => Promise<R>,
+  ): Promise<R> {
     return use(...splitOptions(given));
   }
 

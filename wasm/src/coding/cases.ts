@@ -111,7 +111,7 @@ export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases 
 
   if (Array.isArray(cases)) {
     cases.forEach((cells, row) => {
-      if (typeof cells !== "object" || cells === null) {
+      if (typeof cells !== "object" || cells === null || Symbol.iterator in cells) {
         throw new RoughcutError(
           "bad-option",
           `New case ${row + 1} must be an object of values by column name.`,

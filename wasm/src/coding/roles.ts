@@ -8,6 +8,9 @@ import { columnFix, type SetColumn } from "./options";
 import { distinctTexts, type Profile, profileColumn, rangeOf } from "./profile";
 import { wordsAreStrays } from "./types";
 
+/** With fewer rows than this, values may all differ by chance. */
+const FEW_ROWS = 20;
+
 /** The one column with the role: the caller's choice, or else the file's last. */
 function given(columns: readonly SetColumn[], role: Role): SetColumn | undefined {
   const chosen = columns.filter((column) => column.chosen.role === role);
@@ -44,7 +47,7 @@ function looksLikeId(profile: Profile): boolean {
   const count = rows.length;
   const said = names.saysId(column.name);
   if (count === 0 || (!said && tally.some((repeats) => repeats > 1))) return false;
-  if (!said && column.declared?.type && count < 20) return false;
+  if (!said && column.declared?.type && count < FEW_ROWS) return false;
   if (numberRows > 0 && !profile.whole && !said) return false;
   const suggested = names.suggestsId(column.name);
   const first = column.index === 0;
@@ -60,6 +63,19 @@ function looksLikeId(profile: Profile): boolean {
   }
   if (wordsAreStrays(profile) || profile.mixesUnits) return false;
   return count >= (suggested ? 2 : first ? 4 : 6) && allDifferent();
+}
+
+/** In a small table, `a1` beside `a2` is a condition even if its few values happen to differ. */
+function isInSeries({ column, rows }: Profile, columns: readonly SetColumn[]): boolean {
+  const { name } = column;
+  return (
+    rows.length < FEW_ROWS &&
+    !names.saysNothing(name) &&
+    !names.suggestsId(name) &&
+    columns.some(
+      (other) => names.continuesSeries(name, other.name) || names.continuesSeries(other.name, name),
+    )
+  );
 }
 
 /** Whether the column holds a few words in the margin, or free text under a name such as `Notes`. */
@@ -86,7 +102,7 @@ export function findDecision(
     !names.saysId(column.name) &&
     !isBlank(column.values.joined) &&
     !(names.saysNothing(column.name) && looksLikeRemarks(profileColumn(column, allRows))) &&
-    !(allRows.length >= 20 && looksLikeId(profileColumn(column, allRows)));
+    !(allRows.length >= FEW_ROWS && looksLikeId(profileColumn(column, allRows)));
   // In `class, order, family`, the class is a level of the tree.
   const headsLevels = ({ index }: SetColumn) =>
     names.saysRank(columns[index].name) && names.saysRank(columns[index + 1]?.name ?? "");
@@ -117,13 +133,17 @@ export function otherRoles(profiles: readonly Profile[]): { roles: Map<SetColumn
   const plain = profiles.filter(({ column }) => isOpen(column) && isPlain(column));
   const remarks = new Set(plain.filter(looksLikeRemarks).map(({ column }) => column));
   let labels = plain
-    .filter((profile) => !remarks.has(profile.column) && looksLikeId(profile))
+    .filter(
+      (profile) => !remarks.has(profile.column) && looksLikeId(profile) && !isInSeries(profile, columns),
+    )
     .map(({ column }) => column);
   // A guess never takes the last condition.
   const candidates = columns.filter(({ options }) => (options.role ?? "condition") === "condition");
   if (remarks.size === candidates.length) remarks.clear();
   if (labels.length + remarks.size === candidates.length) {
-    const named = labels.filter(({ name }) => names.saysId(name) || names.suggestsId(name));
+    const named = labels.filter(
+      ({ name }) => names.saysId(name) || (labels.length > 1 && names.suggestsId(name)),
+    );
     labels = named.length > 0 ? named : labels.slice(0, Math.min(1, labels.length - 1));
   }
   for (const column of columns) {

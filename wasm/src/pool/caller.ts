@@ -1,6 +1,7 @@
 /** Typed calls to the jobs of one study: one at a time, or many spread over the workers. */
 
 import type { CallOptions } from "../api/study";
+import { refuse } from "../session/checks";
 import type { jobs } from "../session/jobs";
 import { run, type Tenant } from "./pool";
 
@@ -16,6 +17,9 @@ type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 /** Splits a call's options into those for the job and those for the pool. */
 export function splitOptions<T extends CallOptions>(options?: T): [Omit<T, keyof CallOptions>, CallOptions] {
   const { signal, onProgress, ...settings } = options ?? ({} as T);
+  if (typeof (options ?? {}) !== "object") refuse("The options", options, "an object of settings by name");
+  if (signal && !signal.addEventListener) refuse("signal", signal, "an AbortController's signal");
+  if (onProgress && typeof onProgress !== "function") refuse("onProgress", onProgress, "a function");
   return [settings, { signal, onProgress }];
 }
 

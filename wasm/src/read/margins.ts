@@ -48,7 +48,8 @@ export function marginKind(
     [TOTAL, SUMMARY, EXTREME].some((form) => form.test(cell)),
   );
   const summary = SUMMARY.test(label) || (EXTREME.test(label) && (afterGap || afterSummary));
-  if (leads && (TOTAL.test(label) || (summary && filled > 1 && filled < width))) return "total";
+  if (TOTAL.test(label) && (leads || isBlank(cells[width - 1] ?? ""))) return "total";
+  if (leads && summary && filled > 1 && filled < width) return "total";
   if (filled === 1 && (FOOTNOTE.test(label) || (afterGap && label.includes(" ")))) return "footnote";
   return undefined;
 }

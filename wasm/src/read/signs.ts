@@ -1,7 +1,7 @@
 /** Tells titles and column names from data, by the first rows of a table. */
 
 import { isMissingNumber, looksNumeric } from "../sheet/numbers";
-import { saysDecision, saysId, suggestsDecision, suggestsId } from "../sheet/usual-names";
+import { continuesSeries, saysDecision, saysId, suggestsDecision, suggestsId } from "../sheet/usual-names";
 import { isBlank } from "../sheet/words";
 import { filledCount, type Row } from "./rows";
 
@@ -54,6 +54,16 @@ function evidenceByColumn(first: readonly string[], rest: readonly Row[]): numbe
   return first.map((top, column) => nameEvidence(top.trim(), cellsAt(rest, column)));
 }
 
+/** Whether the names are a textbook's letters: `x, y, z`, or `a, b` and then `d` for the decision. */
+function areSymbols(names: readonly string[]): boolean {
+  const endsInDecision = names.at(-1) === "d" && names.length > 1;
+  const run = endsInDecision ? names.slice(0, -1) : names;
+  return (
+    (endsInDecision || run.length >= 3) &&
+    run.every((name, at) => /^[a-z]$/.test(name) && (at === 0 || continuesSeries(run[at - 1], name)))
+  );
+}
+
 /** Above 0 if the first row looks like the columns' names, below 0 if it looks like data, and 0 if nothing tells. */
 export function headerEvidence(first: readonly string[], below: readonly Row[]): number {
   // A table copied from several pages repeats its header.
@@ -61,13 +71,12 @@ export function headerEvidence(first: readonly string[], below: readonly Row[]):
   if (rest.length === 0) return first.every((cell) => isBlank(cell) || looksNumeric(cell)) ? -1 : 1;
   const evidence = evidenceByColumn(first, rest);
   const sum = evidence.reduce((total, points) => total + points, 0);
-  // Names such as `a, b, c` or a data frame's `0, 1, 2` may well be values too.
+  // Names such as `a, b, d` or a data frame's `0, 1, 2` may well be values too.
   const corner = isBlank(first[0]);
   const names = first.slice(corner ? 1 : 0).map((cell) => cell.trim().toLowerCase());
-  const lettered = names.every((name, at) => name === String.fromCharCode(97 + at));
   const numbered = [0, 1].some((from) => names.every((name, at) => name === String(from + at)));
   const stands = corner || names.length >= 5 || evidence.some((points) => points > 0);
-  return first.length >= 3 && (lettered || (numbered && stands)) ? Math.max(sum, 0) : sum;
+  return areSymbols(names) || (first.length >= 3 && numbered && stands) ? Math.max(sum, 0) : sum;
 }
 
 /** Whether the second row holds the real names, under captions for groups of columns, or the columns' units. */

@@ -2,7 +2,7 @@
 
 import { RoughcutError } from "../api/error";
 
-function refuse(name: string, value: unknown, allowed: string): never {
+export function refuse(name: string, value: unknown, allowed: string): never {
   const shown = typeof value === "string" ? `"${value}"` : String(value);
   throw new RoughcutError("bad-option", `${name} cannot be ${shown}. Use ${allowed}.`);
 }

@@ -1,6 +1,6 @@
 /** Everything that a worker can be asked to do. */
 
-import type { OpenOptions } from "../api/table";
+import type { OpenOptions, ReadResult } from "../api/table";
 import { codeSheet } from "../coding";
 import type { Coding } from "../coding/coded";
 import { writeReport } from "../export/write";
@@ -17,9 +17,23 @@ export const jobs = { ...attributeJobs, ...rankingJobs, ...ruleJobs, ...deciding
 /** These need no study. */
 export const plainJobs = { readSheet, writeReport };
 
+/** Settings for columns that the first row names show that row to be the header, however it looks. */
+async function readForColumns(
+  data: string | Uint8Array,
+  options: Omit<OpenOptions, "table">,
+): Promise<ReadResult> {
+  const { fileName, reading, columns } = options;
+  const holdsColumns = ({ sheet }: ReadResult) =>
+    Object.keys(columns ?? {}).every((name) => sheet.columns.some((column) => column.name === name));
+  const guessed = await readSheet(data, { fileName, reading });
+  if (!guessed.notes.some(({ code }) => code === "no-header") || holdsColumns(guessed)) return guessed;
+  const headed = await readSheet(data, { fileName, reading: { ...reading, header: true } });
+  return holdsColumns(headed) ? headed : guessed;
+}
+
 export async function openSource({ table, fileName, reading, ...options }: OpenOptions): Promise<Coding> {
   if (typeof table !== "string" && !(table instanceof Uint8Array)) return codeSheet(table, options);
-  const { sheet, notes } = await readSheet(table, { fileName, reading });
+  const { sheet, notes } = await readForColumns(table, { fileName, reading, ...options });
   const coding = codeSheet(sheet, options);
   coding.facts.notes.unshift(...notes);
   return coding;

@@ -32,6 +32,13 @@ export const insistsOnId = matcher(/^(?:id|unnamed 0|row ?names?)$/);
 export const suggestsId = matcher(
   /^(?:u|n|no|nr|num|number|index|key|code|row|case|item|record|example|sample|patient|person|student|candidate|day|column 1|.* (?:name|no|nr|code))$/,
 );
+/** Whether the second name continues the first, as `b` does `a`, and `x2` does `x1`. */
+export function continuesSeries(name: string, next: string): boolean {
+  if (/^[a-z]{2}$/i.test(name + next)) return next.charCodeAt(0) === name.charCodeAt(0) + 1;
+  const [, stem, number] = /^(\D+)(\d+)$/.exec(name) ?? [];
+  return stem !== undefined && next === `${stem}${Number(number) + 1}`;
+}
+
 export const saysRemark = matcher(/^(?:notes?|comments?|remarks?|description)$/);
 export const saysNothing = matcher(/^(?:column|unnamed) \d+$/);
 export const saysRank = matcher(
