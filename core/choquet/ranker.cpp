@@ -54,7 +54,7 @@ void Ranker::setCase(const Case& newCase, Index ownClass) {
 Verdict Ranker::verdictOf(std::span<const Scored> sorted) const {
   const std::vector<Vote> votes = holdVote(*data_, sorted, settings_.voters);
   const Vote& winner = votes.front();
-  Verdict verdict{data_->classConcept(winner.classIndex), {}, winner.best.row, 1 - winner.best.cost};
+  Verdict verdict{data_->classConcept(winner.classIndex), {}, winner.best.row, scoreOf(winner.best.cost)};
   const Index winners = winnerCount(votes);
   for (Index at = 0; at < winners && winners > 1; ++at)
     verdict.tied.push_back(data_->classConcept(votes[at].classIndex));

@@ -1,8 +1,14 @@
 #include "core/choquet/standings.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace roughcut {
+
+double scoreOf(double cost) {
+  constexpr double kScale = 1e14;
+  return std::round((1 - cost) * kScale) / kScale;
+}
 
 Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index top) {
   Standings standings;
@@ -16,8 +22,8 @@ Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index
     }
     std::sort(rows.begin() + begin, rows.end());
     if (rows.size() > top) rows.resize(top);
-    standings.scores.resize(rows.size(), 1 - first.cost);
-    standings.meanDegrees.resize(rows.size(), 1 - first.gapSum / data.attributeCount());
+    standings.scores.resize(rows.size(), scoreOf(first.cost));
+    standings.meanDegrees.resize(rows.size(), scoreOf(first.gapSum / data.attributeCount()));
     standings.places.resize(rows.size(), ++place);
   }
   return standings;
@@ -25,7 +31,7 @@ Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index
 
 Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate) {
   Explanation explanation;
-  explanation.score = 1 - scorer.cost(gaps, Scorer::kNoLimit);
+  explanation.score = scoreOf(scorer.cost(gaps, Scorer::kNoLimit));
   std::vector<Scored> steps;
   for (Index attribute = 0; attribute < gaps.size(); ++attribute)
     steps.push_back({-gaps[attribute], 0, attribute, attribute});

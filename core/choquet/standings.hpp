@@ -16,6 +16,9 @@ struct Standings {
   Indices places;
 };
 
+/// One less the cost, to 14 decimals, so that it does not matter which of several level items a search met.
+double scoreOf(double cost);
+
 /// The first `top` rows of sorted items.
 Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index top);
 
