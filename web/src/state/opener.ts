@@ -31,9 +31,10 @@ export function createOpener(doc: ReadonlySignal<Doc>) {
   const stop = effect(() => {
     const asked = request.value;
     const abort = new AbortController();
-    open({ ...asked.table, signal: abort.signal }).then(
+    // Drawing a large table, and copying it to a worker or back, are kept in separate tasks so that none is long.
+    const opened = nextTask().then(() => open({ ...asked.table, signal: abort.signal }));
+    opened.then(
       async (study) => {
-        // Receiving a large table and drawing it would make one long task.
         await nextTask();
         if (abort.signal.aborted) return study.close();
         const old = latest.peek();
