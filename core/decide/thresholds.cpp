@@ -14,6 +14,8 @@ namespace {
 /// What a short rule set is worth in F, and how short it must be beside the paper's.
 constexpr double kHeadStart = 0.025;
 constexpr double kShortShare = 0.48;
+/// The head start shrinks by this with each further halving: of many very short sets, one wins by luck.
+constexpr double kPriceOfHalving = 0.03;
 /// Trials search less hard than the final run.
 constexpr double kTrialEffort = 0.1;
 
@@ -50,7 +52,7 @@ bool sameChoice(const Trial& a, const Trial& b) {
 
 }  // namespace
 
-std::vector<double> trialAccuracies() { return {1, 0.95, 0.9, 0.8}; }
+std::vector<double> trialAccuracies() { return {1, 0.95, 0.9}; }
 
 std::vector<Trial> tryThresholds(const Dataset& data, RuleSettings settings, const Indices& folds, Index fold,
                                  Progress progress) {
@@ -105,11 +107,16 @@ std::vector<ScoredTrial> rankTrials(const std::vector<Trial>& trials) {
   for (const Trial& trial : pooled)
     ranked.push_back({trial.minAccuracy, trial.search, scoresOf(trial.sums), trial.rules / trial.folds});
   if (ranked.empty()) throw tooFewRows();
-  const double papers = ranked.front().ruleCount;
-  std::ranges::stable_sort(ranked, std::greater{}, [&](const ScoredTrial& trial) {
+  const double shortCount = kShortShare * ranked.front().ruleCount;
+  const auto bonus = [&](double ruleCount) {
     // A choice that leaves no rule is no suggestion, however well the commonest decision does.
-    const double bonus = trial.ruleCount < 1 ? -1 : trial.ruleCount <= kShortShare * papers ? kHeadStart : 0;
-    return std::pair(trial.scores.f + bonus, -trial.ruleCount);
+    if (ruleCount < 1) return -1.0;
+    return ruleCount > shortCount
+               ? 0
+               : std::max(0.0, kHeadStart - kPriceOfHalving * std::log2(shortCount / ruleCount));
+  };
+  std::ranges::stable_sort(ranked, std::greater{}, [&](const ScoredTrial& trial) {
+    return std::pair(trial.scores.f + bonus(trial.ruleCount), -trial.ruleCount);
   });
   return ranked;
 }
