@@ -13,7 +13,7 @@ namespace {
 
 /// What a short rule set is worth in F, and how short it must be beside the paper's.
 constexpr double kHeadStart = 0.025;
-constexpr double kShortShare = 0.48;
+constexpr double kShortShare = 0.5;
 /// The head start shrinks by this with each further halving: of many very short sets, one wins by luck.
 constexpr double kPriceOfHalving = 0.03;
 /// Trials search less hard than the final run.

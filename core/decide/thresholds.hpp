@@ -35,7 +35,7 @@ struct ScoredTrial {
 };
 
 /// Pools the folds of equal choices, given in the order in which they were tried. The best comes first: the
-/// highest F, where a choice that leaves under half of the rules of the paper's search has a small head
+/// highest F, where a choice that leaves at most half of the rules of the paper's search has a small head
 /// start.
 std::vector<ScoredTrial> rankTrials(const std::vector<Trial>& trials);
 
