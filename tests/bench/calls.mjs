@@ -36,7 +36,7 @@ const capacityOf = (study) =>
 /** @type {(study: Study) => string[]} */
 const decisionsOf = (study) => Array.from(study.rowConcepts.slice(0, 1000), (at) => study.concepts[at].name);
 
-/** A name starts with that of the study's method. @type {Record<string, Call>} */
+/** @type {Record<string, Call>} */
 export const calls = {
   dependency: { run: (study, c) => study.dependency(conditionsOf(study), c) },
   "measure, 5 conditions": { run: (study, c) => study.measure(someConditions(study), c) },

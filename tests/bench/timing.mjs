@@ -2,6 +2,8 @@
 
 import { open, RoughcutError } from "roughcut";
 
+const SHORT_JOB_RUNS = 4;
+
 /**
  * @typedef {object} Limits
  * @property {number} repeatFor Seconds after which no further run starts.
@@ -62,7 +64,9 @@ export async function repeat(run, { repeatFor, leastRuns = 1 }) {
     const timed = await run();
     if (timed.cancelled) return timed;
     runs.push(timed.seconds);
-    if (runs.length >= leastRuns && performance.now() >= end) return { ...timed, seconds: typical(runs) };
+    // Opening a long table may use up the time before a short job has run twice.
+    const wanted = Math.max(leastRuns, timed.seconds < repeatFor / 4 ? SHORT_JOB_RUNS : 1);
+    if (runs.length >= wanted && performance.now() >= end) return { ...timed, seconds: typical(runs) };
   }
 }
 

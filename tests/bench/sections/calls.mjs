@@ -7,7 +7,7 @@ import { timeJob, timeOpen } from "../timing.mjs";
 
 /** @type {import("../command-line.mjs").Section} */
 export async function everyCall(plan) {
-  const limits = { repeatFor: plan.quick ? 0 : 0.2, cap: plan.quick ? 2 : 8 };
+  const limits = { repeatFor: plan.quick ? 0 : 0.2, cap: plan.quick ? 2 : 5 };
   const columns = [];
   for (const [name, full] of Object.entries(shapes)) {
     const shape = sized(full, plan);
@@ -15,7 +15,9 @@ export async function everyCall(plan) {
     columns.push({ shape, cases, table: await tableOf(name, text) });
   }
   paragraph("## Every call");
-  paragraph("Generated tables. † marks a result that a work budget or a list's limit cut short.");
+  paragraph(
+    "Generated tables. † marks a result that is sampled, or cut short by a work budget or a list's limit.",
+  );
   header(["call", ...columns.map(({ table }) => title(table))]);
 
   const opens = [];
