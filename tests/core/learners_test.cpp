@@ -43,6 +43,7 @@ auto searched(const Table& table, const RuleSettings& settings) {
   Miner miner(literals, settings);
   const RuleSet set = searchLevels(miner, {});
   std::vector<std::tuple<Index, Indices, Count>> rules;
+  rules.reserve(set.size());
   for (Index place = 0; place < set.size(); ++place) {
     rules.emplace_back(set.at(place).decision, set.at(place).literals, set.at(place).support);
   }

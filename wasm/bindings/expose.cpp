@@ -14,18 +14,22 @@ struct Failure {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Listener);
 
 Failure failure;
-emscripten::val listener;
+
+emscripten::val& listener() {
+  static emscripten::val current;
+  return current;
+}
 
 Failure takeFailure() { return std::exchange(failure, {}); }
 
-void listen(const Listener& next) { listener = static_cast<const emscripten::val&>(next); }
+void listen(const Listener& next) { listener() = static_cast<const emscripten::val&>(next); }
 
 }  // namespace
 
 void fail(const char* code, const char* message) { failure = {code, message}; }
 
 Progress progress() {
-  return Progress([](double share) { listener(share); });
+  return Progress([](double share) { listener()(share); });
 }
 
 EMSCRIPTEN_BINDINGS(expose) {

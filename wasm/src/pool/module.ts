@@ -13,7 +13,7 @@ async function compile(): Promise<WebAssembly.Module> {
   } catch {
     throw new RoughcutError(
       "unsupported",
-      "Roughcut cannot run here: it needs WebAssembly with SIMD and exceptions. Use a browser from 2023 or later, " +
+      "Roughcut cannot run here: it needs WebAssembly with SIMD and exceptions. Use a browser from 2024 or later, " +
         "and a page whose security policy allows WebAssembly.",
     );
   }
