@@ -133,6 +133,11 @@ Distance::Point Distance::locate(const Cell& cell, Index ownClass) const {
   return point;
 }
 
+double Distance::least(const Point& point) const {
+  if (point.cell.code == Cell::kLeftOut || !std::isnan(point.position) || height_ > 0) return 0;
+  return point.profile.empty() ? apart_ : kDistinct / spread_;
+}
+
 double Distance::unmeasured(const Point& point, Index code) const {
   const Cell& cell = point.cell;
   if (cell.code == Cell::kLeftOut || std::cmp_equal(cell.code, code)) return 0;

@@ -32,6 +32,9 @@ class Distance {
     return std::abs(point.position - (positions_.empty() ? column_->numbers : positions_)[code]) / spread_;
   }
 
+  /// No value but the point's own is nearer to it than this.
+  [[nodiscard]] double least(const Point& point) const;
+
  private:
   void learnPositions();
   void learnProfiles(Index attribute);

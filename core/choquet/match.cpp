@@ -31,7 +31,7 @@ void Match::setCase(const Case& newCase, Index ownClass) {
     probe.place = probe.ordered
                       ? static_cast<Index>(std::ranges::lower_bound(numbers, cell.number) - numbers.begin())
                       : static_cast<Index>(cell.code);
-    probe.floor = probe.gaps.empty() ? 0 : 1;
+    probe.floor = probe.gaps.empty() ? gapOf(distances_[attribute].least(probe.point)) : 1;
     for (Index code = 0; code < probe.gaps.size(); ++code) {
       probe.gaps[code] = gapOf(distance(attribute, code));
       if (code != probe.place) probe.floor = std::min(probe.floor, probe.gaps[code]);

@@ -158,3 +158,16 @@ test.skipIf(!hasShared)("tuning lifts the accuracy on a noisy table", async () =
   expect(tuned.tunings).toHaveLength(10);
   expect(tuned.accuracy).toBeGreaterThan(plain.accuracy + 0.05);
 });
+
+test.each(["plain", "learned"] as const)(
+  "with hundreds of values in a column, a batch is decided as each case's whole ranking is: %s",
+  async (distances) => {
+    const rows = Array.from({ length: 900 }, (_, at) => `t${at % 400},${(at * 7) % 11},c${(at * at) % 7}`);
+    const study = await openStudy(["town,size,decision", ...rows].join("\n"));
+    const cases = ["t0", "t17", "t399", "unseen", "?"].map((town, size) => ({ town, size }));
+    const rankings = await Promise.all(cases.map((newCase) => study.rank(newCase, { distances })));
+    expect(await study.classify(cases, { distances })).toMatchObject(
+      rankings.map(({ decision, tied }) => ({ decision, tied })),
+    );
+  },
+);
