@@ -33,6 +33,7 @@ Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate)
   Explanation explanation;
   explanation.score = scoreOf(scorer.cost(gaps, Scorer::kNoLimit));
   std::vector<Scored> steps;
+  steps.reserve(gaps.size());
   for (Index attribute = 0; attribute < gaps.size(); ++attribute)
     steps.push_back({-gaps[attribute], 0, attribute, attribute});
   sortScored(steps);

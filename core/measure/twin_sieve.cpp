@@ -7,7 +7,7 @@ namespace roughcut {
 namespace {
 
 /// Small groups are joined up to this size, whose scratch space stays in the processor's cache.
-constexpr Index kGroupSize = 512;
+constexpr Index kJoinedSize = 512;
 /// There are at least two to this power times as many slots as items.
 constexpr int kSpareBits = 3;
 constexpr Word kScatter = 0x9E3779B97F4A7C15;
@@ -72,7 +72,7 @@ void TwinSieve::sift(const Partition& from, std::span<const Word> words, std::sp
   Index written = 0;
   for (Index block = 0; block < from.blockCount();) {
     const Index begin = from.starts[block++];
-    while (block < from.blockCount() && from.starts[block + 1] - begin <= kGroupSize) ++block;
+    while (block < from.blockCount() && from.starts[block + 1] - begin <= kJoinedSize) ++block;
     const std::span<const Index> items = std::span(from.items).subspan(begin, from.starts[block] - begin);
     if (keys_.size() < items.size() * masks_.size()) keys_.resize(items.size() * masks_.size());
     if (mixed_.size() <= items.size()) {

@@ -104,8 +104,8 @@ TEST_CASE("a measure that does not exist says why") {
 }
 
 TEST_CASE("relevance favours the column that decides, and gives a constant one nothing") {
-  std::vector<Indices> rows;
-  for (Index row = 0; row < 40; ++row) rows.push_back({row % 2, row / 2 % 2, 0, row % 2});
+  std::vector<Indices> rows(40);
+  for (Index row = 0; row < rows.size(); ++row) rows[row] = {row % 2, row / 2 % 2, 0, row % 2};
   const Table table = tableOf(rows);
   const Dataset data(table);
   const Measure measure(data, {MeasureKind::relevance, 1, {}});
@@ -115,8 +115,8 @@ TEST_CASE("relevance favours the column that decides, and gives a constant one n
 }
 
 TEST_CASE("information bins numbers, so a column of distinct ones does not decide everything") {
-  std::vector<Indices> rows;
-  for (Index row = 0; row < 40; ++row) rows.push_back({row, row % 2 * 40 + row, row % 2});
+  std::vector<Indices> rows(40);
+  for (Index row = 0; row < rows.size(); ++row) rows[row] = {row, row % 2 * 40 + row, row % 2};
   const Table table = tableOf(rows, Scale::numeric);
   const Dataset data(table);
   Measure measure(data, {MeasureKind::information, 1, {}});

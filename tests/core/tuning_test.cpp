@@ -49,8 +49,8 @@ TEST_CASE("tuning outvotes noise, and tells about how well") {
 
 TEST_CASE("a row left out does not vouch for itself") {
   Random random(2);
-  std::vector<Indices> rows;
-  for (Index row = 0; row < 300; ++row) rows.push_back({row, row / 2, random.below(5), random.below(2)});
+  std::vector<Indices> rows(300);
+  for (Index row = 0; row < rows.size(); ++row) rows[row] = {row, row / 2, random.below(5), random.below(2)};
   const Table table = tableOf(rows);
   CHECK(tune(Dataset(table), tuned()).accuracy < 0.6);
 }
@@ -71,8 +71,8 @@ TEST_CASE("tuning passes over a measure that does not exist, and fails only when
 }
 
 TEST_CASE("learned distances bring together the values whose rows decide alike") {
-  std::vector<Indices> rows;
-  for (Index row = 0; row < 30; ++row) rows.push_back({row % 3, row % 3 / 2});
+  std::vector<Indices> rows(30);
+  for (Index row = 0; row < rows.size(); ++row) rows[row] = {row % 3, row % 3 / 2};
   const Table table = tableOf(rows);
   const Dataset data(table);
   const Distance distance(data, 0, DistanceKind::learned);
