@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { field, headline, openOn, press, saved } from "./results-support";
-import { expect, expectAccessible, openApp, openTab, pasteTable, test } from "./support";
+import { editCell, expect, expectAccessible, openApp, openTab, pasteTable, test } from "./support";
 
 async function decide(page: Page, panel: Locator, text: string) {
   await press(panel, /(Decide a|Change the) second table/);
@@ -31,9 +31,7 @@ test("the fleet's routes are rolled up the tree, and each answer leads to its ro
   await expect(panel.getByRole("listitem").first()).toContainText("ranks best");
 });
 
-test("a second table is decided by its column names, and outlasts a visit to another tab", async ({
-  page,
-}) => {
+test("a second table is decided by its column names, and is kept like any other work", async ({ page }) => {
   const panel = await openOn(page, "hiring", "decisions");
   await expect(headline(panel)).toHaveText("The new case is decided as Reject.");
   await decide(page, panel, "colour\tsize\nred\tbig");
@@ -52,6 +50,23 @@ test("a second table is decided by its column names, and outlasts a visit to ano
   await expect(field(panel, "Experience")).toHaveValue("High");
   await openTab(page, "Decisions");
   await expect(panel.getByRole("listitem")).toHaveCount(2);
+
+  await press(panel, "Remove the second table");
+  await expect(panel.getByRole("listitem")).toHaveCount(1);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(panel.getByRole("listitem")).toHaveCount(2);
+  await expect(page.getByText("Saved in this browser")).toBeVisible();
+  await page.reload();
+  await openTab(page, "Decisions");
+  await expect(panel.getByRole("listitem")).toHaveText([/Ada Accept/, /Bo Reject/]);
+
+  const text = page.getByRole("textbox", { name: "Cases to decide" });
+  await press(panel, "Change the second table");
+  await expect(text).toHaveValue(/^applicant\treference.*\nAda\tExcellent/);
+  await text.fill("half typed");
+  await page.keyboard.press("Escape");
+  await press(panel, "Change the second table");
+  await expect(text).toHaveValue("half typed");
 });
 
 test("with no new case, the tab says how to get some", async ({ page }) => {
@@ -61,4 +76,10 @@ test("with no new case, the tab says how to get some", async ({ page }) => {
   await expect(headline(panel)).toHaveText("There is no new case to decide yet.");
   await decide(page, panel, "sky\nrain\nrain");
   await expect(headline(panel)).toHaveText("All 2 new cases are decided as no.");
+});
+
+test("an edit of a new case in the table is decided anew", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "decisions");
+  await editCell(page, 7, 2, "High");
+  await expect(headline(panel)).toHaveText("The new case is decided as Accept.");
 });

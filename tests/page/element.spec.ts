@@ -216,3 +216,16 @@ test("ten elements share one engine, start when seen, and free it when removed",
   await page.evaluate("document.body.append(kept)");
   await expect(answer(page)).toContainText("Accept");
 });
+
+test("a decided case leads to the Ranking only where the embed has one", async ({ page, course }) => {
+  const link = page.getByRole("button", { name: "Open this case in Ranking" });
+  await course.show('<rough-cut example="hiring" view="decisions" tab="decisions"></rough-cut>');
+  await page.getByRole("button", { name: /^x8/ }).click();
+  await expect(page.getByRole("definition").first()).toHaveText("x8");
+  await expect(link).toHaveCount(0);
+
+  await course.show('<rough-cut example="hiring" view="decisions ranking" tab="decisions"></rough-cut>');
+  await page.getByRole("button", { name: /^x8/ }).click();
+  await link.click();
+  await expect(answer(page)).toContainText("as for x6");
+});

@@ -159,3 +159,21 @@ test("mushroom ranks at once, joins exact matches and measures its accuracy on a
   await expect(ids(panel)).toHaveCount(48);
   await expect(panel).toContainText(/Right on 100% of [\d,]+ sampled rows/);
 });
+
+test("conditions that decide no row lead to the weighted average, not to another try", async ({ page }) => {
+  await openApp(page);
+  await pasteTable(page, "sky,play\nsun,yes\nsun,yes\nsun,no\nrain,yes\nrain,no\nsun,?");
+  const panel = page.getByRole("tabpanel");
+  await expect(panel.getByRole("alert").getByRole("button")).toHaveText(["Use the weighted average"]);
+  await press(panel, "Use the weighted average");
+  await expect(headline(panel)).toContainText("The decision is yes");
+});
+
+test("a full score for a row that differs is explained", async ({ page }) => {
+  const panel = await openOn(page, "fleet", "ranking");
+  await expect(scores(panel).filter({ hasText: "1.0000" })).toHaveCount(2);
+  await expect(panel).not.toContainText("still scores 1");
+  await press(panel, "Settings");
+  await field(panel, "Measure").selectOption("Dependency γ");
+  await expect(panel).toContainText("still scores 1");
+});

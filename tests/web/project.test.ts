@@ -90,6 +90,15 @@ test("a large table is autosaved as the text of its file, also after an edit", a
   }
 });
 
+test.each([1, 30_000])("a second table of %i rows is saved with the study", async (count) => {
+  const rows = Array.from({ length: count }, (_, row) => [`r${row}`, '"']);
+  const secondTable = sheetFromRows(["id", "a"], rows);
+  const doc = newDoc("Study", sheetFromRows(["a", "d"], [["x", "y"]]), { secondTable });
+  const back = parseDoc(await new Response(await createPacker()(doc)).text());
+  expect(rowsOf(back.sheet)).toEqual([["x", "y"]]);
+  expect(back.secondTable && rowsOf(back.secondTable)).toEqual(rows);
+});
+
 test("a text that was overwritten is not in the file", () => {
   const sheet = setCells(sheetFromRows(["a"], [["secret"]]), 0, 0, [["public"]]);
   expect(serialiseDoc(newDoc("Study", sheet))).not.toContain("secret");

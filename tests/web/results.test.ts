@@ -70,7 +70,7 @@ test("a batch names its cases, and finds a second table's columns however they a
   study.close();
   expect(batchOf(study, sheet).cases()).toEqual([{ id: "d3", sky: "sun", part: "A" }]);
   const second = await readTable("SKY,Id\nfog,e1\nsun,", { reading: { header: true } });
-  const batch = batchOf(study, sheet, { text: "", sheet: second.sheet });
+  const batch = batchOf(study, sheet, second.sheet);
   expect([batch.nameOf(0), batch.nameOf(1), batch.conditionsAt(0)]).toEqual(["e1", "Case 2", { sky: "fog" }]);
   expect(batch.warning).toContain("no column named part");
 });

@@ -1,8 +1,10 @@
-import { sheetFromRows } from "roughcut";
-import { expect, test } from "vitest";
+import { signal } from "@preact/signals";
+import { replaceValue, type Sheet, setCells, sheetFromRows } from "roughcut";
+import { expect, onTestFinished, test } from "vitest";
 import { withColumnRenamed, withoutColumn, withRole } from "../../web/src/state/changes";
 import { newDoc } from "../../web/src/state/document";
 import { createHistory } from "../../web/src/state/history";
+import { createOpener } from "../../web/src/state/opener";
 import { studyOf } from "./documents";
 
 const sheet = sheetFromRows(
@@ -77,4 +79,36 @@ test("a second id column takes the place of the first", async () => {
   );
   const study = await studyOf(withRole(withRole(wide, "a", "id"), "b", "id"));
   expect(study.columns.map(({ role }) => role)).toEqual(["ignore", "id", "condition", "decision"]);
+});
+
+/** Opens the sheet with a new case under it. `after` makes an edit, and waits for the study that follows. */
+async function openWithCase() {
+  const doc = signal(newDoc("Study", setCells(sheet, 3, 0, [["x", "p", "?"]])));
+  const opener = createOpener(doc);
+  onTestFinished(opener.dispose);
+  async function after(change: (now: Sheet) => Sheet) {
+    doc.value = { ...doc.value, sheet: change(doc.value.sheet) };
+    await expect.poll(() => opener.opening.value, { timeout: 20_000 }).toBe(false);
+    return opener.currentStudy.value;
+  }
+  return { first: await after((now) => now), after };
+}
+
+test("the study stays open while only a new case's conditions change", async () => {
+  const { first, after } = await openWithCase();
+  expect(await first?.classify()).toMatchObject([{ decision: "yes" }]);
+  expect(await after((now) => setCells(now, 3, 0, [["unseen", "q"]]))).toBe(first);
+  expect(first?.newCases).toEqual([{ a: "unseen", constructor: "q" }]);
+  expect(await first?.classify()).toMatchObject([{ decision: "no" }]);
+});
+
+test.each<[string, (now: Sheet) => Sheet]>([
+  ["a past case changes", (now) => setCells(now, 0, 0, [["y"]])],
+  ["a value is renamed", (now) => replaceValue(now, 0, "x", "z")],
+  ["the new case gets a decision", (now) => setCells(now, 3, 2, [["no"]])],
+])("the study opens again when %s", async (_, change) => {
+  const { first, after } = await openWithCase();
+  const next = await after(change);
+  expect(next).toBeDefined();
+  expect(next).not.toBe(first);
 });

@@ -10,11 +10,10 @@ import {
 import { ExportMenu } from "../export/ExportMenu";
 import { Decision } from "../results/Decision";
 import { Rest } from "../results/Rest";
-import { useKept } from "../results/useKept";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, Notice, Result, Select } from "../ui";
 import { Answers } from "./Answers";
-import { type Batch, batchOf, type SecondTable } from "./batch";
+import { type Batch, batchOf } from "./batch";
 import { methodLabels, methods, settingsFor } from "./methods";
 import { RollUp } from "./RollUp";
 import { SecondTableDialog } from "./SecondTableDialog";
@@ -36,16 +35,17 @@ type Decided = Awaited<ReturnType<typeof decide>>;
 /** Decides a batch of cases: the table's own new ones, or those of a second table. */
 export function DecisionsTab() {
   const { doc, edit, editable, study: opened, studySheet } = useWorkbench();
-  const second = useKept<SecondTable | undefined>("second table", undefined);
+  const second = doc.value.secondTable;
   const [asking, setAsking] = useState(false);
   const [concept, setConcept] = useState<string>();
   const method: Method = doc.value.decideBy ?? doc.value.ranking.aggregate ?? defaults.aggregate;
   const settings = settingsFor(doc.value, method);
-  const none = !second.value && opened.value?.newCases.length === 0;
+  const cases = second ?? opened.value?.newCases;
+  const none = Array.isArray(cases) && cases.length === 0;
   const decided = useResult(
     (study, call) =>
-      decide(study, batchOf(study, studySheet.peek() ?? doc.peek().sheet, second.value), settings, call),
-    [second.value, JSON.stringify(settings)],
+      decide(study, batchOf(study, studySheet.peek() ?? doc.peek().sheet, second), settings, call),
+    [cases, JSON.stringify(settings)],
     { enabled: !none },
   );
   return (
@@ -81,14 +81,14 @@ export function DecisionsTab() {
           onChange={(decideBy) => edit({ decideBy })}
         />
         <span class="spacer" />
-        {second.value && (
-          <Button kind="link" onClick={() => (second.value = undefined)}>
-            Back to the table's own
+        {second && editable.value.case && (
+          <Button kind="link" onClick={() => edit({ secondTable: undefined })}>
+            Remove the second table
           </Button>
         )}
         {editable.value.case && (
           <Button icon="paste" kind={none ? "primary" : "plain"} onClick={() => setAsking(true)}>
-            {second.value ? "Change the second table" : "Decide a second table"}
+            {second ? "Change the second table" : "Decide a second table"}
           </Button>
         )}
       </div>
@@ -108,10 +108,10 @@ export function DecisionsTab() {
       </Rest>
       {asking && (
         <SecondTableDialog
-          first={second.value?.text ?? ""}
+          present={second}
           onClose={() => setAsking(false)}
-          onRead={(table) => {
-            second.value = table;
+          onRead={(secondTable) => {
+            edit({ secondTable });
             setAsking(false);
           }}
         />

@@ -1,20 +1,33 @@
-import { useState } from "preact/hooks";
-import { checkLimit, readTable } from "roughcut";
+import { useMemo, useState } from "preact/hooks";
+import { checkLimit, readTable, type Sheet } from "roughcut";
 import { conditionNames } from "../results/facts";
+import { useKept } from "../results/useKept";
 import { useWorkbench } from "../state";
+import { blockText } from "../table/cells";
+import { indicesOf } from "../table/geometry";
 import { Button, Dialog, Notice } from "../ui";
-import type { SecondTable } from "./batch";
+
+/** A larger table is too slow to mend in a text box. */
+const MOST_CELLS = 50_000;
+
+function textOf(sheet?: Sheet): string {
+  if (!sheet || sheet.rowCount * sheet.columns.length > MOST_CELLS) return "";
+  return blockText(sheet, indicesOf([0, sheet.rowCount]), [0, sheet.columns.length], true);
+}
 
 interface DialogProps {
-  first: string;
-  onRead: (table: SecondTable) => void;
+  present?: Sheet;
+  onRead: (table: Sheet) => void;
   onClose: () => void;
 }
 
 /** Takes a table of cases to decide. The table of past decisions stays as it is. */
-export function SecondTableDialog({ first, onRead, onClose }: DialogProps) {
+export function SecondTableDialog({ present, onRead, onClose }: DialogProps) {
   const study = useWorkbench().study.value;
-  const [text, setText] = useState(first);
+  // What is typed outlasts the dialog, until it has been read.
+  const typed = useKept<string | undefined>("second table's text", undefined);
+  const first = useMemo(() => textOf(present), [present]);
+  const text = typed.value ?? first;
   const [error, setError] = useState<Error>();
 
   async function read(file?: File) {
@@ -22,7 +35,8 @@ export function SecondTableDialog({ first, onRead, onClose }: DialogProps) {
       if (file) checkLimit("fileBytes", file.size, `“${file.name}”`, "Decide its rows in several parts.");
       const data = file ? new Uint8Array(await file.arrayBuffer()) : text;
       const { sheet } = await readTable(data, { fileName: file?.name, reading: { header: true } });
-      onRead({ text: file ? "" : text, sheet });
+      typed.value = undefined;
+      onRead(sheet);
     } catch (failure) {
       setError(failure as Error);
     }
@@ -46,7 +60,7 @@ export function SecondTableDialog({ first, onRead, onClose }: DialogProps) {
         rows={8}
         placeholder={study && conditionNames(study).join(", ")}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
       />
       {error && <Notice tone="error">{error.message}</Notice>}
       <div class="row">

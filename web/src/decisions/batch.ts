@@ -4,12 +4,6 @@ import { type Case, cellAt, type Sheet, type Study } from "roughcut";
 import { columnReader, conditionNames } from "../results/facts";
 import { formatList } from "../ui/format";
 
-export interface SecondTable {
-  /** What was pasted; empty for a file. */
-  text: string;
-  sheet: Sheet;
-}
-
 export interface Batch {
   /** Whether these are the table's own new cases. */
   own: boolean;
@@ -26,8 +20,8 @@ export interface Batch {
 
 const fold = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
 
-export function batchOf(study: Study, own: Sheet, second?: SecondTable): Batch {
-  const sheet = second?.sheet ?? own;
+export function batchOf(study: Study, own: Sheet, second?: Sheet): Batch {
+  const sheet = second ?? own;
   const rowOf = (index: number) => (second ? index : study.newCaseRows[index]);
   const nameFor = (role: string) => study.columns.find((column) => column.role === role)?.name;
   const names = sheet.columns.map(({ name }) => name);
@@ -44,7 +38,7 @@ export function batchOf(study: Study, own: Sheet, second?: SecondTable): Batch {
 
   return {
     own: !second,
-    source: second?.sheet ?? study.newCases,
+    source: second ?? study.newCases,
     nameOf: (index) => ids(rowOf(index)).trim() || `Case ${index + 1}`,
     caseAt,
     conditionsAt: (index) =>
@@ -55,7 +49,7 @@ export function batchOf(study: Study, own: Sheet, second?: SecondTable): Batch {
         }),
       ),
     cases: () =>
-      Array.from({ length: second?.sheet.rowCount ?? study.newCases.length }, (_, index) => caseAt(index)),
+      Array.from({ length: second?.rowCount ?? study.newCases.length }, (_, index) => caseAt(index)),
     warning:
       lacking.length > 0
         ? `The second table has no column named ${formatList(lacking, "or")}, so any value matches there. If it has one under another name, rename it.`

@@ -107,7 +107,7 @@ export class RoughCutElement extends HTMLElement {
     return this.#doc && serialiseDoc(this.#doc);
   }
 
-  /** The package's `Study` of the table as it now stands. The next edit of the table closes it. */
+  /** The package's `Study` of the table as it now stands. An edit of more than a new case's conditions closes it. */
   study(): Promise<Study> {
     return this.#ask(async (study) => study);
   }

@@ -97,6 +97,8 @@ conventional
   heavy truck
     diesel truck
     refrigerated truck`,
+    // Under γ, many routes that differ in load would all score 1.
+    ranking: { measure: "information", distances: "learned" },
     rules: { minSupport: 3 },
     decideBy: "levelSearch",
   },

@@ -31,9 +31,9 @@ export function useNewCase() {
     const names = new Set(conditionNames(study));
     if (draft) return Object.fromEntries(Object.entries(draft).filter(([name]) => names.has(name)));
     return index >= 0 ? study.newCases[index] : caseAt(study, sheet, study.sheetRows[0]);
-  }, [study, draft, index]);
+  }, [study, study?.newCases[index], draft, index]);
 
-  // The study follows an edit a moment later. The fields must not spring back meanwhile.
+  // While the study opens again, it is behind the table. The fields must not spring back meanwhile.
   const behind = origin === "table" && study && edited !== sheet && edited.rowCount === sheet?.rowCount;
   const shown = behind ? caseAt(study, edited, study.newCaseRows[index]) : cells;
 

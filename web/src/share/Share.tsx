@@ -141,6 +141,7 @@ function Texts({ study }: { study: Choices }) {
       <div class="share-copy">
         <p class="muted small">
           {study.data ? "The whole table is in this text, ignored columns too. " : ""}
+          {study.data && workbench.doc.value.secondTable ? "So is the second table. " : ""}
           Nothing is uploaded.
           {kind === "link" &&
             text.length > SAFE_LENGTH &&

@@ -6,6 +6,7 @@ import type {
   Reading,
   SearchSettings,
   Sheet,
+  SheetColumn,
   TableOptions,
 } from "roughcut";
 import type { Tab } from "./view";
@@ -29,6 +30,8 @@ export interface Doc extends TableOptions {
   rules: SearchSettings;
   /** The method that decides a batch of new cases. */
   decideBy?: Method;
+  /** Cases that the Decisions tab decides in place of the table's own new ones. */
+  secondTable?: Sheet;
   /** When set, the Ranking tab scores the rows by their own values under this capacity. */
   alternatives?: Capacity;
 }
@@ -42,12 +45,17 @@ export function tableOf({ sheet, tree, columns, levels, missing, decimal }: Doc)
   return { table: sheet, tree, columns, levels, missing, decimal };
 }
 
+/** The columns of the table and of the second table. */
+export function columnsOf({ sheet, secondTable }: Doc): SheetColumn[] {
+  return [...sheet.columns, ...(secondTable?.columns ?? [])];
+}
+
 /** About how much memory `old` holds that `next` does not share. */
 export function bytesApart(old: Doc, next: Doc): number {
-  if (old.sheet === next.sheet) return 0;
-  const shared = new Set(next.sheet.columns.flatMap(({ codes, values }) => [codes, values]));
+  if (old.sheet === next.sheet && old.secondTable === next.secondTable) return 0;
+  const shared = new Set(columnsOf(next).flatMap(({ codes, values }) => [codes, values]));
   let bytes = old.source?.data === next.source?.data ? 0 : (old.source?.data.length ?? 0);
-  for (const { codes, values } of old.sheet.columns) {
+  for (const { codes, values } of columnsOf(old)) {
     if (!shared.has(codes)) bytes += codes.byteLength;
     if (!shared.has(values)) bytes += values.joined.length + values.ends.byteLength;
   }

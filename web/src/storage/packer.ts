@@ -1,5 +1,5 @@
 import type { SheetColumn } from "roughcut";
-import type { Doc } from "../state/document";
+import { columnsOf, type Doc } from "../state/document";
 import { nextTask } from "../state/nextTask";
 import { cellsOf, partsOf, serialiseDoc } from "./project";
 
@@ -27,10 +27,10 @@ export function createPacker(): (doc: Doc) => Promise<string | Blob> {
   }
 
   return async (doc) => {
-    const { rowCount, columns } = doc.sheet;
+    const columns = columnsOf(doc);
     const before = packed;
     packed = new Map();
-    if (rowCount * columns.length <= FEW_CELLS) return serialiseDoc(doc);
+    if (columns.reduce((sum, { codes }) => sum + codes.length, 0) <= FEW_CELLS) return serialiseDoc(doc);
     // The change that is being saved gets on screen first.
     await nextTask();
     since = performance.now();

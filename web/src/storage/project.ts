@@ -1,10 +1,10 @@
 /** The one versioned text that files, links and autosave all hold. */
 
-import { makeCodes, packTexts, RoughcutError, type SheetColumn, textAt } from "roughcut";
+import { makeCodes, packTexts, RoughcutError, type Sheet, type SheetColumn, textAt } from "roughcut";
 import * as v from "valibot";
 import { settingsOf } from "../state/changes";
 import type { Doc } from "../state/document";
-import { projectSchema, type StoredColumn } from "./schema";
+import { projectSchema, type StoredColumn, type StoredSheet } from "./schema";
 
 const VERSION = 1;
 export const PROJECT_EXTENSION = "roughcut.json";
@@ -42,20 +42,32 @@ export function* cellsOf({ values, codes }: SheetColumn): Generator<string> {
   yield `${piece}]`;
 }
 
-/** The text in order, with each column standing for its `cellsOf`. */
-export function partsOf(doc: Doc): (string | SheetColumn)[] {
-  const { sheet, source: _source, columns: _columns, ...rest } = doc;
-  const unclosed = (object: object) => JSON.stringify(object).slice(0, -1);
-  const columns = sheet.columns.flatMap((column, index) => {
+type Part = string | SheetColumn;
+
+const unclosed = (object: object) => JSON.stringify(object).slice(0, -1);
+
+/** An object that is left open, with `fields` and then the sheet. */
+function sheetParts(
+  fields: object,
+  { rowCount, columns }: Sheet,
+  settings?: (name: string) => object,
+): Part[] {
+  const parts = columns.flatMap((column, index) => {
     const { name, declared } = column;
-    const settings = settingsOf(doc, name);
-    const head = { name, declared, settings: Object.keys(settings).length > 0 ? settings : undefined };
+    const set = settings?.(name) ?? {};
+    const head = { name, declared, settings: Object.keys(set).length > 0 ? set : undefined };
     return [`${index > 0 ? "}," : ""}\n${unclosed(head)},`, column];
   });
+  return [`${unclosed({ ...fields, rowCount })},"table":[`, ...parts, "}\n]"];
+}
+
+/** The text in order, with each column standing for its `cellsOf`. */
+export function partsOf(doc: Doc): Part[] {
+  const { sheet, secondTable, source: _source, columns: _columns, ...rest } = doc;
   return [
-    `${unclosed({ roughcut: VERSION, ...rest, rowCount: sheet.rowCount })},"table":[`,
-    ...columns,
-    "}\n]}\n",
+    ...sheetParts({ roughcut: VERSION, ...rest }, sheet, (name) => settingsOf(doc, name)),
+    ...(secondTable ? [',"secondTable":', ...sheetParts({}, secondTable), "}"] : []),
+    "}\n",
   ];
 }
 
@@ -90,13 +102,18 @@ export function parseDoc(text: string): Doc {
 
   const parsed = v.safeParse(projectSchema, json, { abortEarly: true });
   if (!parsed.success) throw damaged(`its “${v.getDotPath(parsed.issues[0])}” is missing or not valid`);
-  const { table, rowCount, ...rest } = parsed.output;
-  if (new Set(table.map(({ name }) => name)).size < table.length) throw damaged("two columns have one name");
+  const { table, rowCount, secondTable, ...rest } = parsed.output;
   return {
     ...rest,
-    sheet: { rowCount, columns: table.map((column) => sheetColumn(column, rowCount)) },
+    sheet: sheetOf({ rowCount, table }),
+    ...(secondTable && { secondTable: sheetOf(secondTable) }),
     columns: Object.fromEntries(table.flatMap(({ name, settings }) => (settings ? [[name, settings]] : []))),
   };
+}
+
+function sheetOf({ rowCount, table }: StoredSheet): Sheet {
+  if (new Set(table.map(({ name }) => name)).size < table.length) throw damaged("two columns have one name");
+  return { rowCount, columns: table.map((column) => sheetColumn(column, rowCount)) };
 }
 
 function sheetColumn({ name, declared, values, codes }: StoredColumn, rowCount: number): SheetColumn {

@@ -59,6 +59,11 @@ const column = v.object({
   codes: v.custom<number[]>(Array.isArray),
 });
 
+const sheet = v.object({
+  rowCount: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limits.rows)),
+  table: v.pipe(v.array(column), v.minLength(1), v.maxLength(limits.columns)),
+});
+
 export const projectSchema = v.object({
   title: v.string(),
   about: v.optional(v.object({ text: v.string(), credit: text, tab: oneOf(...tabs) })),
@@ -96,16 +101,17 @@ export const projectSchema = v.object({
   }),
   decideBy: oneOf(...aggregates, ...learners, "levelSearch"),
   alternatives: v.optional(capacity),
-  rowCount: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limits.rows)),
-  table: v.pipe(v.array(column), v.minLength(1), v.maxLength(limits.columns)),
+  ...sheet.entries,
+  secondTable: v.optional(sheet),
 });
 
+export type StoredSheet = v.InferOutput<typeof sheet>;
 export type StoredColumn = v.InferOutput<typeof column>;
 
 type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
-type Stored = Omit<v.InferOutput<typeof projectSchema>, "rowCount" | "table"> &
+type Stored = Omit<v.InferOutput<typeof projectSchema>, "rowCount" | "table" | "secondTable"> &
   Pick<StoredColumn, "settings">;
-type Held = Omit<Doc, "sheet" | "source" | "columns"> & { settings?: ColumnOptions };
+type Held = Omit<Doc, "sheet" | "secondTable" | "source" | "columns"> & { settings?: ColumnOptions };
 
 // The type checker stops here when a document can hold a setting, or a value of one, that a file would lose.
 undefined as unknown as Whole<Held> satisfies Whole<Stored>;

@@ -8,6 +8,9 @@ import { Icon } from "./Icon";
 /** Work shorter than this shows no progress bar. */
 const PATIENCE_MS = 400;
 
+/** The engine's failures that do not follow from the table and the settings, and so may not recur. */
+const PASSING = ["worker", "internal", "out-of-memory", "closed", "cancelled"];
+
 export function Notice({ tone, children }: { tone?: "error" | "warning"; children: ComponentChildren }) {
   return (
     <div class={`notice ${tone ?? ""}`} role={tone === "error" ? "alert" : undefined}>
@@ -39,12 +42,12 @@ export function ErrorNotice(props: {
   children?: ComponentChildren;
 }) {
   const { error, onFix, onRetry } = props;
-  const { fixes, place } = error instanceof RoughcutError ? error.detail : {};
+  const known = error instanceof RoughcutError ? error : undefined;
   return (
     <Notice tone="error">
-      {error.message} <Fixes fixes={fixes} onFix={onFix} />
+      {error.message} <Fixes fixes={known?.detail.fixes} onFix={onFix} />
       {props.children}
-      {onRetry && !fixes?.length && !place && (
+      {onRetry && (!known || PASSING.includes(known.code)) && (
         <Button kind="link" onClick={onRetry}>
           Try again
         </Button>
