@@ -45,6 +45,7 @@ test("one click keeps only a reduct's columns", async ({ page }) => {
   const panel = await openOn(page, "hiring", "attributes");
   await choose(panel, "Reducts");
   await expect(panel).toContainText("The core is Experience.");
+  await expect(panel.getByRole("heading", { level: 3 })).toHaveText([/greedy.*smallest/, "All reducts: 2"]);
   const all = panel.getByRole("region", { name: "All reducts" });
   await expect(all.locator(".reduct-names")).toHaveText(["Diploma Experience", "Experience Reference"]);
   await expectAccessible(page);

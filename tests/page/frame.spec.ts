@@ -82,6 +82,7 @@ test("a print holds the whole table, the tree and the open tab, and no buttons",
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
   await expect(part(page, "table").getByRole("row")).toHaveCount(235);
+  await expect(part(page, "table").getByRole("rowheader").nth(23)).toHaveText("24");
   await expect(part(page, "tree")).toBeVisible();
   await expect(part(page, "results").locator('[aria-posinset="48"]')).toBeVisible();
   await expect(page.getByRole("button", { name: "Examples" })).toBeHidden();

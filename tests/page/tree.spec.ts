@@ -244,6 +244,14 @@ test("a text column gets a tree of its own, which the rules use", async ({ page 
   await typeName(page, "France");
   await expect(concept(page, "France")).toHaveAccessibleName("France, 4 rows");
   await expect(await openTab(page, "Rules")).toContainText("If town in France then French");
+
+  // The other column's tree comes whole, and leaves the focus alone.
+  const choice = page.getByRole("combobox", { name: "Column of the tree" });
+  await choice.focus();
+  await choice.selectOption("tongue");
+  for (const name of ["ANY", "French", "German"])
+    await expect(concept(page, name)).toBeInViewport({ ratio: 1 });
+  await expect(choice).toBeFocused();
 });
 
 test("a suggested tree groups the decisions, and can be undone", async ({ page }) => {

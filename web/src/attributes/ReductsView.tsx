@@ -35,6 +35,7 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
   const greedy = useResult((study, call) => study.reduct({ method: "greedy", ...call }), []);
   const smallest = useResult((study, call) => study.reduct({ method: "smallest", ...call }), []);
   const every = useResult((study, call) => study.reducts({ limit, ...call }), [limit]);
+  const same = smallest.value?.exact && smallest.value.attributes.length === greedy.value?.attributes.length;
   const line = (names: string[]) => (
     <ReductLine names={names} core={every.value?.core ?? []} all={all} onBlocks={onBlocks} />
   );
@@ -52,24 +53,26 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
               </p>
             </div>
           </div>
-          <section aria-label="Smallest reduct">
-            <div class="section-head">
-              <h3>
-                {smallest.value?.exact === false
-                  ? "The smallest found within the work limit"
-                  : "A smallest reduct"}
-              </h3>
-            </div>
-            <Result of={smallest} label="Searching">
-              {({ attributes }) => line(attributes)}
-            </Result>
-          </section>
           <section aria-label="Greedy reduct">
             <div class="section-head">
-              <h3>The greedy reduct</h3>
+              <h3>The greedy reduct{same && ", which is also a smallest one"}</h3>
             </div>
             {line(quick.attributes)}
           </section>
+          {!same && (
+            <section aria-label="Smallest reduct">
+              <div class="section-head">
+                <h3>
+                  {smallest.value?.exact === false
+                    ? "The smallest found within the work limit"
+                    : "A smallest reduct"}
+                </h3>
+              </div>
+              <Result of={smallest} label="Searching">
+                {({ attributes }) => line(attributes)}
+              </Result>
+            </section>
+          )}
           <Result of={every} label="Listing all reducts">
             {(found) => (
               <section aria-label="All reducts">

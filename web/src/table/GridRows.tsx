@@ -93,7 +93,7 @@ export function BodyRow(props: RowProps & { line: number; top: number }) {
     >
       <div role="rowheader" aria-colindex={1} class="grid-gutter" style={{ width: `${frame.edges[0]}px` }}>
         {study && decision !== undefined && <Swatch colour={decisionColours(study)(decision)} />}
-        {isNew ? "new" : (studyRow ?? row) + 1}
+        {model.labelOf(row)}
       </div>
       {frame.columns.map((column) => {
         const text = cellAt(sheet, row, column);

@@ -23,6 +23,7 @@ export function PrintedTable({ model }: { model: TableModel }) {
       )}
       <thead>
         <tr>
+          <td />
           {columns.map(({ name }) => (
             <th key={name}>{name}</th>
           ))}
@@ -31,6 +32,7 @@ export function PrintedTable({ model }: { model: TableModel }) {
       <tbody>
         {rows.map((row) => (
           <tr key={row}>
+            <th scope="row">{model.labelOf(row)}</th>
             {columns.map(({ index }) => (
               <td key={index}>{cellAt(sheet, row, index)}</td>
             ))}

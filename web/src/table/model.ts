@@ -84,6 +84,12 @@ export function createTableModel(workbench: Workbench) {
     return place > NO_ROW ? { studyRow: place } : { caseIndex: NO_ROW - place };
   }
 
+  /** What stands before a row: the number that results call it by. */
+  function labelOf(row: number): string {
+    const { studyRow = row, caseIndex } = placeOf(row);
+    return caseIndex === undefined ? String(studyRow + 1) : "new";
+  }
+
   /** Moves the cursor, and tells the other views which row it is on. */
   function moveTo(spot: Spot, { extend = false, focus = false } = {}): void {
     const cursor = clampSpot(spot, extent.value);
@@ -113,6 +119,7 @@ export function createTableModel(workbench: Workbench) {
       rowAt,
       lineOf,
       placeOf,
+      labelOf,
       moveTo,
     },
     /** What each header says under the column's name. */

@@ -25,7 +25,7 @@ export function useEditor(column: ColumnDetail) {
   const [picking, setPicking] = useState<Picking>();
   const [report, setReport] = useState<{ text: string; refused?: boolean }>();
   const tree = naming?.tree ?? source.tree;
-  const selection = useSelection(tree);
+  const selection = useSelection(tree, column.name);
   const root = rootOf(tree);
   const items = [...selection.selected].flatMap((name) => tree.get(name) ?? []);
   const movable = items.filter((item) => item !== root).map(({ name }) => name);

@@ -11,13 +11,21 @@ function firstFoldedDepth(depths: Map<string, number>): number {
 
 export type Selection = ReturnType<typeof useSelection>;
 
-/** Which concepts are selected, folded and in focus. None of it is part of the document. */
-export function useSelection(tree: Tree) {
+/** Which concepts of a column's tree are selected, folded and in focus. None of it is part of the document. */
+export function useSelection(tree: Tree, column: string) {
   const [names, setNames] = useState<readonly string[]>([]);
   const [active, setActive] = useState<string>();
   const [several, setSeveral] = useState(false);
   const [folds, setFolds] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [sought, setSought] = useState<{ name: string; focus: boolean }>();
+  const [lastColumn, setLastColumn] = useState(column);
+  if (column !== lastColumn) {
+    setLastColumn(column);
+    select([]);
+    setActive(undefined);
+    setFolds(new Map());
+    setSought(undefined);
+  }
   const selected = useMemo(() => new Set(names.filter((name) => tree.has(name))), [names, tree]);
   const isFolded = useMemo(() => {
     const depths = depthsOf(tree);
