@@ -81,15 +81,17 @@ export function DecisionsTab() {
           onChange={(decideBy) => edit({ decideBy })}
         />
         <span class="spacer" />
-        {second && editable.value.case && (
-          <Button kind="link" onClick={() => edit({ secondTable: undefined })}>
-            Remove the second table
-          </Button>
-        )}
         {editable.value.case && (
           <Button icon="paste" kind={none ? "primary" : "plain"} onClick={() => setAsking(true)}>
             {second ? "Change the second table" : "Decide a second table"}
           </Button>
+        )}
+        {second && editable.value.case && (
+          <Button
+            icon="trash"
+            label="Remove the second table"
+            onClick={() => edit({ secondTable: undefined })}
+          />
         )}
       </div>
       <Rest of={decided}>
