@@ -1,7 +1,7 @@
 /** Seeded tables of any size, for the tests and the benchmark. */
 
 /** Mulberry32: numbers in [0, 1). */
-export function randomNumbers(seed) {
+function randomNumbers(seed) {
   let state = seed;
   return () => {
     state = (state + 0x6d2b79f5) | 0;

@@ -9,7 +9,7 @@ export async function openOn(page: Page, example: string, tab: string): Promise<
   return page.getByRole("tabpanel");
 }
 
-export const headline = (panel: Locator) => panel.getByRole("heading", { level: 2 });
+export const headline = (panel: Locator) => panel.getByRole("heading", { level: 2 }).first();
 export const press = (within: Locator, name: string | RegExp) =>
   within.getByRole("button", { name }).first().click();
 export const choose = (within: Locator, name: string) => within.getByRole("radio", { name }).check();

@@ -2,9 +2,9 @@
 
 import { setCells } from "roughcut";
 import { expect, test } from "vitest";
+import { withColumns } from "../../web/src/document/changes";
+import type { Doc } from "../../web/src/document/document";
 import { examples } from "../../web/src/examples";
-import { withColumns } from "../../web/src/state/changes";
-import type { Doc } from "../../web/src/state/document";
 import { studyOf } from "./documents";
 
 const docOf = (id: string) => examples.find((example) => example.id === id)?.doc() as Doc;

@@ -3,10 +3,10 @@ import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { cellAt, limits, RoughcutError, sheetFromRows } from "roughcut";
 import { expect, test } from "vitest";
+import { newDoc } from "../../web/src/document/document";
 import { chosenDoc, chosenStart, docChoices } from "../../web/src/share/choices";
 import { MOST_CHARACTERS, pack, unpack } from "../../web/src/share/pack";
 import { link } from "../../web/src/share/snippets";
-import { newDoc } from "../../web/src/state/document";
 import { serialiseDoc } from "../../web/src/storage/project";
 
 const choicesOf = (address: string) =>

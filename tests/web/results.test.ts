@@ -5,8 +5,8 @@ import { clip } from "../../web/src/charts/labels";
 import { foldOptions } from "../../web/src/compare/folds";
 import { variants } from "../../web/src/compare/variants";
 import { batchOf } from "../../web/src/decisions/batch";
-import { methods } from "../../web/src/decisions/methods";
 import { withMatchesJoined } from "../../web/src/ranking/steps";
+import { methods } from "../../web/src/results/methods";
 import { marksOf, subsetsOf } from "../../web/src/results/sets";
 
 const weather = "id,sky,part,play\nd1,sun,B,yes\nd2,rain,A,no\nd3,sun,A,?\nd4,fog,B,no\nd5,sun,C,yes";

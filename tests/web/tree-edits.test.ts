@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { cellAt, type OpenOptions, open, readTable } from "roughcut";
 import { describe, expect, test } from "vitest";
-import { newDoc } from "../../web/src/state/document";
+import { newDoc } from "../../web/src/document/document";
 import { add, freeLabel, group, move, remove, rename, shift, unlink } from "../../web/src/tree/edits";
 import { breakLine, indent } from "../../web/src/tree/indent";
 import { indented, layOut, ROW } from "../../web/src/tree/layout";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { replaceValue, type Sheet, setCells, sheetFromRows } from "roughcut";
 import { expect, onTestFinished, test } from "vitest";
-import { withColumnRenamed, withoutColumn, withRole } from "../../web/src/state/changes";
-import { newDoc } from "../../web/src/state/document";
+import { withColumnRenamed, withoutColumn, withRole } from "../../web/src/document/changes";
+import { newDoc } from "../../web/src/document/document";
 import { createHistory } from "../../web/src/state/history";
 import { createOpener } from "../../web/src/state/opener";
 import { studyOf } from "./documents";

@@ -53,7 +53,7 @@ function hasEmscripten() {
  * An environment with CMake and, where conda can supply it, doctest. Without conda, CMake fetches doctest.
  * @returns {NodeJS.ProcessEnv}
  */
-export function cmakeEnvironment() {
+function cmakeEnvironment() {
   if (!findConda() && findProgram("cmake")) return process.env;
   const prefix = condaPrefix(["cmake", "ninja", "doctest"], "install CMake 3.25 or later");
   return {

@@ -1,9 +1,9 @@
 /** The one bundle. Any page gets <rough-cut> from it; the site's own pages mark their script, and get the app. */
 
-import { startPage } from "./app/page";
 import { RoughCutElement } from "./embed/element";
 import { startFrame } from "./embed/frame";
 import { fragmentChoices } from "./share/choices";
+import { startPage } from "./standalone/page";
 
 // Two pasted snippets load the script twice. The first copy serves them both.
 if (!customElements.get("rough-cut")) customElements.define("rough-cut", RoughCutElement);

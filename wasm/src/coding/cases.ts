@@ -99,7 +99,7 @@ export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases 
     if (value.code === UNSEEN && Number.isNaN(value.number) && conditions[index].type === "numeric") {
       const column = names[index];
       const wanted = conditions[index].format.notation ? "written like the column's other cells" : "a number";
-      const message = `New case ${row + 1} has ${quote(String(cell))} for ${quote(column)}, which is not ${wanted}. Correct it, or write ? if it is not known.`;
+      const message = `${count === 1 ? "The new case" : `New case ${row + 1}`} has ${quote(String(cell))} for ${quote(column)}, which is not ${wanted}. Correct it, or write ? if it is not known.`;
       throw new RoughcutError("not-a-number", message, { place: { column } });
     }
     return value;

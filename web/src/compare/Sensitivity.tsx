@@ -7,9 +7,9 @@ import {
   type Report,
   type Study,
 } from "roughcut";
-import { isRanking, methodLabels, settingsFor } from "../decisions/methods";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
+import { isRanking, methodLabels, settingsFor } from "../results/methods";
 import { useWorkbench } from "../state";
 import { formatCount } from "../ui";
 import { RunState } from "./RunState";

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Answer, Case, Method, Report, Study } from "roughcut";
 import { Evidence } from "../decisions/Evidence";
-import { methodLabels, methods, settingsFor } from "../decisions/methods";
 import { reasonOf } from "../decisions/reason";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { CaseForm } from "../ranking/CaseForm";
 import { useNewCase } from "../ranking/useNewCase";
 import { Decision } from "../results/Decision";
+import { methodLabels, methods, settingsFor } from "../results/methods";
 import { useWorkbench } from "../state";
 import { Icon } from "../ui";
 import { RunState } from "./RunState";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Evaluation, Method, Report, Study } from "roughcut";
 import { BarChart } from "../charts/BarChart";
-import { isRanking, methodLabels, methods, settingsFor } from "../decisions/methods";
 import { ExportMenu } from "../export/ExportMenu";
 import { Chips } from "../results/Chips";
 import { cellCount, hasTree } from "../results/facts";
+import { isRanking, methodLabels, methods, settingsFor } from "../results/methods";
 import { Scroller } from "../results/ReportTable";
 import { useKept } from "../results/useKept";
 import { useWorkbench } from "../state";

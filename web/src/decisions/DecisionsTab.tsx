@@ -9,12 +9,12 @@ import {
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { Decision } from "../results/Decision";
+import { methodLabels, methods, settingsFor } from "../results/methods";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, Notice, Result, Select } from "../ui";
 import { Answers } from "./Answers";
 import { type Batch, batchOf } from "./batch";
-import { methodLabels, methods, settingsFor } from "./methods";
 import { RollUp } from "./RollUp";
 import { SecondTableDialog } from "./SecondTableDialog";
 

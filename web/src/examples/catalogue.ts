@@ -1,4 +1,4 @@
-import type { Doc } from "../state/document";
+import type { Doc } from "../document/document";
 
 /** An example less its table, which is `tables/<id>.csv`. */
 type Entry = { id: string; title: string; hint: string } & Partial<Doc>;

@@ -1,5 +1,5 @@
 import { sheetFromRows } from "roughcut";
-import { type Doc, newDoc } from "../state/document";
+import { type Doc, newDoc } from "../document/document";
 import { catalogue } from "./catalogue";
 
 export interface Example {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Aggregate, defaults, type RankSettings, type Study } from "roughcut";
-import { aggregateLabels, usesMeasure } from "../decisions/methods";
+import { aggregateLabels, usesMeasure } from "../results/methods";
 import { useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
 import { CapacityEditor, measuredCapacity } from "./CapacityEditor";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { checkLimit } from "roughcut";
+import type { Doc, Source } from "../document/document";
+import { nextTask } from "../document/nextTask";
 import { readDoc } from "../storage/reading";
-import type { Doc, Source } from "./document";
-import { nextTask } from "./nextTask";
 
 /** The ways that another table or study comes in. Until one has been read whole, the work on screen is untouched. */
 export function createIntake(load: (doc: Doc) => void) {

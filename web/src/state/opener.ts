@@ -1,8 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { open, type Sheet } from "roughcut";
-import { type Doc, tableOf } from "./document";
+import { type Doc, tableOf } from "../document/document";
+import { nextTask } from "../document/nextTask";
 import { type LiveStudy, liveStudy } from "./liveStudy";
-import { nextTask } from "./nextTask";
 
 type Table = ReturnType<typeof tableOf>;
 

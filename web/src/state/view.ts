@@ -1,8 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Case, SearchStep, Study } from "roughcut";
-
-export const tabs = ["ranking", "rules", "decisions", "attributes", "compare"] as const;
-export type Tab = (typeof tabs)[number];
+import type { Tab } from "../document/document";
 
 /** What the Rules tab asks the tree to draw over its concepts. */
 export interface CutOverlay {

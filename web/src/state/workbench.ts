@@ -2,14 +2,14 @@ import { batch, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type ColumnOptions, type Fix, readTable, type Sheet, type Study } from "roughcut";
+import { withColumns, withKnownNames, withOptions, withSheet } from "../document/changes";
+import { bytesApart, type Doc, type Tab } from "../document/document";
 import { isExample } from "../examples";
-import { withColumns, withKnownNames, withOptions, withSheet } from "./changes";
-import { bytesApart, type Doc } from "./document";
 import { createHistory } from "./history";
 import { createIntake } from "./intake";
 import { createMessages } from "./messages";
 import { createOpener } from "./opener";
-import { createView, type Tab } from "./view";
+import { createView } from "./view";
 
 /** What the reader may edit. Views hide or disable the controls for the rest. */
 export interface Editable {

@@ -1,6 +1,6 @@
 import type { SheetColumn } from "roughcut";
-import { columnsOf, type Doc } from "../state/document";
-import { nextTask } from "../state/nextTask";
+import { columnsOf, type Doc } from "../document/document";
+import { nextTask } from "../document/nextTask";
 import { cellsOf, partsOf, serialiseDoc } from "./project";
 
 /** A table of up to this many cells is written out at once. */

@@ -2,8 +2,8 @@
 
 import { makeCodes, packTexts, RoughcutError, type Sheet, type SheetColumn, textAt } from "roughcut";
 import * as v from "valibot";
-import { settingsOf } from "../state/changes";
-import type { Doc } from "../state/document";
+import { settingsOf } from "../document/changes";
+import type { Doc } from "../document/document";
 import { projectSchema, type StoredColumn, type StoredSheet } from "./schema";
 
 const VERSION = 1;

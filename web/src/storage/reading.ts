@@ -1,5 +1,5 @@
 import { readTable } from "roughcut";
-import { type Doc, newDoc, type Source } from "../state/document";
+import { type Doc, newDoc, type Source } from "../document/document";
 import { parseDoc } from "./project";
 
 const textOf = (data: Source["data"]) => (typeof data === "string" ? data : new TextDecoder().decode(data));

@@ -1,9 +1,8 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
-import { type ColumnOptions, limits } from "roughcut";
+import { type ColumnOptions, limits, ruleMethods } from "roughcut";
 import * as v from "valibot";
-import type { Doc } from "../state/document";
-import { tabs } from "../state/view";
+import { type Doc, tabs } from "../document/document";
 
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
@@ -23,7 +22,6 @@ const numbersByName = v.custom<Record<string, number>>(
 const weights = v.optional(v.union([v.literal("shapley"), numbersByName]));
 const capacity = v.array(v.object({ attributes: names, value: finite }));
 const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
-const learners = ["strength", "lem2", "cn2", "aq"] as const;
 
 const columnOptions = v.optional(
   v.object({
@@ -84,7 +82,7 @@ export const projectSchema = v.object({
     weights,
   }),
   rules: v.object({
-    method: oneOf(...learners),
+    method: oneOf(...ruleMethods),
     candidates: oneOf("all", "shortest"),
     strengthIndex: oneOf("mean", "sum"),
     minSupport: number,
@@ -99,7 +97,7 @@ export const projectSchema = v.object({
     significance: number,
     timesCovered: number,
   }),
-  decideBy: oneOf(...aggregates, ...learners, "levelSearch"),
+  decideBy: oneOf(...aggregates, ...ruleMethods, "levelSearch"),
   alternatives: v.optional(capacity),
   ...sheet.entries,
   secondTable: v.optional(sheet),

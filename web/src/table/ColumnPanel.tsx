@@ -1,6 +1,6 @@
 import type { ColumnDetail, ColumnOptions, ColumnType, Role } from "roughcut";
+import { withColumnRenamed, withoutColumn, withoutSettings, withRole } from "../document/changes";
 import { settingsOf, useWorkbench } from "../state";
-import { withColumnRenamed, withoutColumn, withoutSettings, withRole } from "../state/changes";
 import {
   Button,
   Floating,

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { type Missing, sheetReport } from "roughcut";
+import { withRole } from "../document/changes";
 import { ExportMenu } from "../export/ExportMenu";
 import { settingsOf, useWorkbench } from "../state";
-import { withRole } from "../state/changes";
 import { Button, formatCount, Menu, type MenuItem, plural, Select } from "../ui";
 import { type Commands, createCommands } from "./commands";
 import { Grid } from "./Grid";

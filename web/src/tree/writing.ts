@@ -1,8 +1,8 @@
 /** Where a column's tree is kept in the document. */
 
 import { type ColumnDetail, replaceValue, unpackTexts } from "roughcut";
-import { settingsOf, withColumns, withSheet } from "../state/changes";
-import type { Doc } from "../state/document";
+import { settingsOf, withColumns, withSheet } from "../document/changes";
+import type { Doc } from "../document/document";
 import type { Tree } from "./model";
 
 type Column = Pick<ColumnDetail, "name" | "role">;

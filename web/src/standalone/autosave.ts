@@ -2,9 +2,9 @@ import { effect, signal } from "@preact/signals";
 import { isExample } from "../examples";
 import type { Doc, Workbench } from "../state";
 import type { Message } from "../state/messages";
-import { createPacker } from "./packer";
-import { parseDoc } from "./project";
-import type { Shelf } from "./shelf";
+import { createPacker } from "../storage/packer";
+import { parseDoc } from "../storage/project";
+import type { Shelf } from "../storage/shelf";
 
 const SLOT_KEY = "roughcut-slot";
 

@@ -9,7 +9,9 @@ import type {
   SheetColumn,
   TableOptions,
 } from "roughcut";
-import type { Tab } from "./view";
+
+export const tabs = ["ranking", "rules", "decisions", "attributes", "compare"] as const;
+export type Tab = (typeof tabs)[number];
 
 /** A pasted text or a file, and how to read it. */
 export interface Source {

@@ -1,17 +1,17 @@
 import { effect, signal } from "@preact/signals";
+import type { Theme } from "../app/App";
+import { mount } from "../app/mount";
+import { saveToFile } from "../app/saveToFile";
 import { examples } from "../examples";
 import { arrive, followLinks, isTakenOver } from "../share/arrival";
 import { applyStart } from "../share/choices";
 import { Share } from "../share/Share";
 import { saveAsWebPage } from "../share/webPage";
 import { createWorkbench } from "../state";
-import { createAutosave } from "../storage/autosave";
 import { createShelf } from "../storage/shelf";
 import type { MenuItem } from "../ui";
-import type { Theme } from "./App";
-import { mount } from "./mount";
+import { createAutosave } from "./autosave";
 import { RecentDialog } from "./RecentDialog";
-import { saveToFile } from "./saveToFile";
 
 const THEME_KEY = "roughcut-theme";
 const themes = [
