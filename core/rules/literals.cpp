@@ -1,6 +1,7 @@
 #include "core/rules/literals.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace roughcut {
@@ -135,17 +136,32 @@ void Literals::build(Index id) const {
   // Each item goes into the strongest literals that it meets, and each set then into the next weaker ones.
   for (Index at = first; at < last; ++at) sets_[at] = Bitset(data_->size());
   heldWords_ += words * (last - first);
+  // An item that meets no second literal, or none at all, goes into a spare set.
+  Bitset spare(data_->size());
+  std::vector<std::array<Word*, 2>> targets(equals_[attribute].size(),
+                                            {spare.words().data(), spare.words().data()});
   std::vector<Chain> met;
-  const auto codes = data_->codes(attribute);
-  const Indices& equals = equals_[attribute];
-  for (Index item = 0; item < data_->size(); ++item) {
-    if (equals[codes[item]] != kNone) {
-      sets_[equals[codes[item]]].set(item);
-      continue;
-    }
+  for (Index code = 0; code < targets.size(); ++code) {
     met.clear();
-    thresholdsOf(attribute, codes[item], met);
-    for (const Chain& chain : met) sets_[chain.strongest].set(item);
+    const Index equal = equals_[attribute][code];
+    if (equal == kNone)
+      thresholdsOf(attribute, code, met);
+    else
+      met.push_back({equal, equal});
+    for (std::size_t at = 0; at < met.size(); ++at)
+      targets[code][at] = sets_[met[at].strongest].words().data();
+  }
+  const auto codes = data_->codes(attribute);
+  const std::size_t sides = cutting_.cuts[attribute].empty() ? 1 : 2;
+  for (std::size_t side = 0; side < sides; ++side) {
+    for (std::size_t word = 0; word < words; ++word) {
+      Word bit = 1;
+      for (const Index code : codes.subspan(
+               word * kWordBits, std::min<std::size_t>(kWordBits, codes.size() - word * kWordBits))) {
+        targets[code][side][word] |= bit;
+        bit <<= 1U;
+      }
+    }
   }
   for (Index at = last; at-- > first;) {
     for (const Index wider : weaker_[at]) sets_[wider] |= sets_[at];
