@@ -44,6 +44,8 @@ export async function visit(browser, url, use) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
   try {
     await page.addInitScript(installStopwatch);
+    // A new window keeps the browser busy for a moment, which is no part of loading the page.
+    await sleep(700);
     await page.goto(url, { waitUntil: "commit" });
     await page.locator(".roughcut").waitFor({ state: "attached" });
     await untilResult(page);

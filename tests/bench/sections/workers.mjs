@@ -6,7 +6,7 @@ import { header, paragraph, ratio, row, time } from "../markdown.mjs";
 import { sized, tableOf, title, withCases } from "../tables.mjs";
 import { timeJob } from "../timing.mjs";
 
-const SHAPE = { rows: 10_000, nominal: 14, depth: 4, signal: 0.6 };
+const SHAPE = { rows: 10_000, nominal: 14, depth: 4, signal: 0.6, noise: 0.2 };
 
 /** @type {import("../command-line.mjs").Section} */
 export async function workers(plan) {
@@ -14,7 +14,7 @@ export async function workers(plan) {
   if (availableParallelism() < 2) return paragraph("Skipped: this machine has one core.");
   const shape = sized(SHAPE, plan);
   const { text, cases } = withCases(shape, shape.rows);
-  const table = await tableOf("A generated table of 16 classes", text);
+  const table = await tableOf("A noisy generated table of 16 classes", text);
   /** @type {Record<string, import("../timing.mjs").Job<unknown>>} */
   const jobs = {
     "folds: evaluate by Choquet": async (study, c) => ({ ...(await study.evaluate(c)), seconds: 0 }),
