@@ -1,10 +1,11 @@
-/** Reading and writing files, in a worker so that the page stays free. */
+/** Reading, sorting and writing tables, in a worker so that the page stays free. */
 
 import type { Reading, ReadResult } from "./api/table";
 import type { Report } from "./export/reports";
 import type { ExportFormat } from "./export/write";
 import { run } from "./pool/pool";
 import { checkData } from "./read/data";
+import type { Sheet } from "./sheet/sheet";
 
 /** Reads a text or a file's bytes into a sheet of cells, which can be edited and given to `open`. */
 export async function readTable(
@@ -13,6 +14,12 @@ export async function readTable(
 ): Promise<ReadResult> {
   checkData(data);
   return (await run("readSheet", [data, options], { signal })) as ReadResult;
+}
+
+/** What `sortedRows` gives, for a column that may be long. */
+export function sortInWorker(sheet: Sheet, column: number, descending: boolean): Promise<Uint32Array> {
+  const alone = { rowCount: sheet.rowCount, columns: [sheet.columns[column]] };
+  return run("sortedRows", [alone, 0, descending], {}) as Promise<Uint32Array>;
 }
 
 /** Writes a report out: as bytes for "xlsx", else as text. */

@@ -5,6 +5,7 @@ import { codeSheet } from "../coding";
 import type { Coding } from "../coding/coded";
 import { writeReport } from "../export/write";
 import { readSheet } from "../read";
+import { sortedRows } from "../sheet/edit";
 import { attributeJobs } from "./attributes";
 import { decidingJobs } from "./deciding";
 import { rankingJobs } from "./ranking";
@@ -15,7 +16,7 @@ import { validationJobs } from "./validation";
 export const jobs = { ...attributeJobs, ...rankingJobs, ...ruleJobs, ...decidingJobs, ...validationJobs };
 
 /** These need no study. */
-export const plainJobs = { readSheet, writeReport };
+export const plainJobs = { readSheet, sortedRows, writeReport };
 
 /** Settings for columns that the first row names show that row to be the header, however it looks. */
 async function readForColumns(

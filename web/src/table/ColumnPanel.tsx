@@ -66,7 +66,8 @@ export function ColumnPanel(props: {
         kind="quiet"
         aria-pressed={pressed}
         onClick={() => {
-          model.sort.value = pressed ? undefined : { name, descending };
+          if (pressed) model.sort.value = undefined;
+          else model.sortBy(column, descending).catch(workbench.fail);
           model.wanted.value = { line: 0 };
           close();
         }}

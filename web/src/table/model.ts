@@ -1,5 +1,5 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
-import { type ColumnDetail, RoughcutError, sortedRows } from "roughcut";
+import { type ColumnDetail, RoughcutError, sortedRows, sortInWorker } from "roughcut";
 import type { Workbench } from "../state";
 import { formatNumber } from "../ui";
 import { indicesOf } from "./geometry";
@@ -21,7 +21,7 @@ export type TableModel = ReturnType<typeof createTableModel>;
 export function createTableModel(workbench: Workbench) {
   const sheet = computed(() => workbench.doc.value.sheet);
   const rowCount = computed(() => sheet.value.rowCount);
-  const sort = signal<{ name: string; descending: boolean }>();
+  const sort = signal<{ name: string; descending: boolean; rows: Uint32Array }>();
   const onlyLit = signal(false);
   const chosen = signal<Selection>({ anchor: ORIGIN, cursor: ORIGIN });
 
@@ -55,9 +55,9 @@ export function createTableModel(workbench: Workbench) {
   // An edit of a cell does not sort again, so a row stays put while it is edited.
   const sorted = computed(() => {
     const [by, column] = [sort.value, sortColumn.value];
-    return by && column >= 0 && rowCount.value > 0
-      ? sortedRows(sheet.peek(), column, by.descending)
-      : undefined;
+    if (!by || column < 0) return undefined;
+    // Once rows are added or deleted, the grid cannot wait for a new order.
+    return by.rows.length === rowCount.value ? by.rows : sortedRows(sheet.peek(), column, by.descending);
   });
   const order = computed(() => {
     const flags = onlyLit.value ? lit.value : undefined;
@@ -77,6 +77,13 @@ export function createTableModel(workbench: Workbench) {
 
   const rowAt = (line: number) => order.value?.[line] ?? line;
   const lineOf = (row: number) => order.value?.indexOf(row) ?? row;
+
+  /** The header shows the sort once the rows are in its order. */
+  async function sortBy(column: number, descending: boolean): Promise<void> {
+    const { name } = sheet.value.columns[column];
+    const rows = await sortInWorker(sheet.value, column, descending);
+    sort.value = { name, descending, rows };
+  }
 
   function placeOf(row: number): { studyRow?: number; caseIndex?: number } {
     const place = places.value?.[row];
@@ -111,6 +118,7 @@ export function createTableModel(workbench: Workbench) {
       study,
       details,
       sort,
+      sortBy,
       onlyLit,
       lit,
       extent,
