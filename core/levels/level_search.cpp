@@ -49,8 +49,7 @@ std::vector<Step> walk(const Dataset& data, bool apart, const Judge& judge) {
   return steps;
 }
 
-}  // namespace
-
+/// The concepts at which a search stopped, in the tree's order.
 Indices cutOf(const std::vector<Step>& steps) {
   Indices cut;
   for (const Step& step : steps) {
@@ -59,6 +58,8 @@ Indices cutOf(const std::vector<Step>& steps) {
   std::ranges::sort(cut);
   return cut;
 }
+
+}  // namespace
 
 LevelSearch::LevelSearch(Miner& miner, RuleSieve sieve, Progress progress)
     : miner_(miner),

@@ -46,9 +46,6 @@ class LevelSearch {
   bool exact_ = true;
 };
 
-/// The concepts at which a search stopped, in the tree's order.
-Indices cutOf(const std::vector<Step>& steps);
-
 RuleSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress = {});
 
 /// The cut that the search reaches if every concept with a lower approximation has a rule. It learns nothing,

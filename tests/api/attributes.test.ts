@@ -1,5 +1,6 @@
 import { parseTree } from "roughcut";
 import { describe, expect, test } from "vitest";
+import { HIRING } from "./papers";
 import { expected, hasShared, openNominal, openStudy, sharedText } from "./support";
 
 const FLU = `headache,muscle pain,temperature,flu
@@ -10,15 +11,6 @@ no,yes,normal,no
 yes,no,high,no
 no,yes,very-high,yes`;
 const SYMPTOMS = ["headache", "muscle pain", "temperature"];
-
-const HIRING = `a1,a2,a3,a4,decision
-1,1,1,1,1
-2,2,1,2,1
-2,2,1,1,1
-1,2,0,3,1
-1,3,1,2,0
-3,3,1,3,0
-2,1,1,2,0`;
 
 describe("Pawlak's flu table", () => {
   test("has one conflict", async () => {

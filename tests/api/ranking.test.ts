@@ -1,15 +1,8 @@
 import type { Capacity, Ranking } from "roughcut";
 import { describe, expect, test } from "vitest";
+import { HIRING } from "./papers";
 import { hasShared, openStudy, sharedText } from "./support";
 
-const HIRING = `a1,a2,a3,a4,decision
-1,1,1,1,1
-2,2,1,2,1
-2,2,1,1,1
-1,2,0,3,1
-1,3,1,2,0
-3,3,1,3,0
-2,1,1,2,0`;
 const APPLICANT = { a1: 3, a2: 3, a3: 0, a4: 1 };
 
 const STUDENTS = "maths,physics,literature,passed\n18,16,10,yes\n10,12,18,yes\n14,15,15,yes";

@@ -3,7 +3,7 @@ export type * from "./api/deciding";
 export * from "./api/defaults";
 export * from "./api/error";
 export * from "./api/limits";
-export type * from "./api/ranking";
+export * from "./api/ranking";
 export * from "./api/rules";
 export type * from "./api/study";
 export type * from "./api/table";

@@ -3,7 +3,8 @@
 /** A measure typed by hand. All conditions together are 1; any other set not listed is as its best listed subset. */
 export type Capacity = { attributes: string[]; value: number }[];
 
-export type Aggregate = "choquet" | "sugeno" | "average" | "owa" | "topsis";
+export const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
+export type Aggregate = (typeof aggregates)[number];
 
 export interface MeasureOptions {
   /**

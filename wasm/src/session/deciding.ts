@@ -3,6 +3,7 @@
 import type { Method as CoreMethod } from "#core";
 import type { Answer, MethodSettings, Tally } from "../api/deciding";
 import { RoughcutError } from "../api/error";
+import { aggregates } from "../api/ranking";
 import { ruleMethods } from "../api/rules";
 import type { Case, TableSource } from "../api/table";
 import { codeCases } from "../coding";
@@ -15,8 +16,6 @@ import { answerReason } from "./reasons";
 import { coreLevel, coreRuleSettings, coreSearchSettings } from "./rule-settings";
 import { adopt, type Learned } from "./rules";
 import type { Session } from "./session";
-
-const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
 
 /** With `inFolds`, Shapley weights are left for each training fold to find. */
 export function coreMethod(session: Session, options: MethodSettings, inFolds = false): CoreMethod {

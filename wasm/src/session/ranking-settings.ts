@@ -3,7 +3,13 @@
 import type { MeasureSettings as CoreMeasure, RankSettings as CoreRank, Tuning as CoreTuning } from "#core";
 import { defaults } from "../api/defaults";
 import { RoughcutError } from "../api/error";
-import type { Capacity, MeasureOptions, RankSettings, Tuning } from "../api/ranking";
+import {
+  aggregates,
+  type Capacity,
+  type MeasureOptions,
+  type RankSettings,
+  type Tuning,
+} from "../api/ranking";
 import { choiceOption, countOption, numberOption } from "./checks";
 import type { Session } from "./session";
 import { resolveWeights } from "./weights";
@@ -59,13 +65,7 @@ export function coreMeasureSettings(session: Session, options: MeasureOptions): 
 }
 
 export function coreRankSettings(session: Session, options: RankSettings): CoreRank {
-  const aggregate = choiceOption("aggregate", options.aggregate ?? defaults.aggregate, [
-    "choquet",
-    "sugeno",
-    "average",
-    "owa",
-    "topsis",
-  ]);
+  const aggregate = choiceOption("aggregate", options.aggregate ?? defaults.aggregate, aggregates);
   const weighted = aggregate === "average" || aggregate === "topsis";
   return {
     aggregate,

@@ -6,12 +6,12 @@ import { ruleText } from "../export/text";
 
 const NAMES_LISTED = 6;
 
-function listed(names: string[], joint = "and"): string {
+function listed(names: string[]): string {
   const shown =
     names.length > NAMES_LISTED
       ? [...names.slice(0, NAMES_LISTED - 1), `${names.length - NAMES_LISTED + 1} more`]
       : names;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}`;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
 export function shortfallMessage(concept: string, reason: Shortfall["reason"], rowIds: string[]): string {

@@ -1,6 +1,6 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
-import { type ColumnOptions, limits, ruleMethods } from "roughcut";
+import { aggregates, type ColumnOptions, limits, ruleMethods } from "roughcut";
 import * as v from "valibot";
 import { type Doc, tabs } from "../document/document";
 
@@ -21,7 +21,6 @@ const numbersByName = v.custom<Record<string, number>>(
 );
 const weights = v.optional(v.union([v.literal("shapley"), numbersByName]));
 const capacity = v.array(v.object({ attributes: names, value: finite }));
-const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
 
 const columnOptions = v.optional(
   v.object({
