@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "core/choquet/ranker.hpp"
 #include "core/decide/classifier.hpp"
 #include "core/levels/level_search.hpp"
+#include "core/ranking/ranker.hpp"
 
 namespace roughcut {
 

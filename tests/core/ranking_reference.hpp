@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/random.hpp"
-#include "core/choquet/settings.hpp"
+#include "core/ranking/settings.hpp"
 
 namespace roughcut::testing {
 

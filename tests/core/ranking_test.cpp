@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/base/error.hpp"
-#include "core/choquet/alternatives.hpp"
-#include "core/choquet/ranker.hpp"
+#include "core/ranking/alternatives.hpp"
+#include "core/ranking/ranker.hpp"
 #include "tests/core/ranking_reference.hpp"
 #include "tests/core/tables.hpp"
 

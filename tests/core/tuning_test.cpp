@@ -1,9 +1,9 @@
-#include "core/choquet/tuning.hpp"
+#include "core/ranking/tuning.hpp"
 
 #include <doctest/doctest.h>
 
 #include "core/base/error.hpp"
-#include "core/choquet/ranker.hpp"
+#include "core/ranking/ranker.hpp"
 #include "tests/core/tables.hpp"
 
 namespace roughcut::testing {

@@ -1,7 +1,7 @@
 // The measure, and the ranking of rows against a case or by their own values.
 
-#include "core/choquet/alternatives.hpp"
-#include "core/choquet/ranker.hpp"
+#include "core/ranking/alternatives.hpp"
+#include "core/ranking/ranker.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
 

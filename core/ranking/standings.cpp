@@ -1,4 +1,4 @@
-#include "core/choquet/standings.hpp"
+#include "core/ranking/standings.hpp"
 
 #include <algorithm>
 #include <cmath>

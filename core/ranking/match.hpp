@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/choquet/distances.hpp"
+#include "core/ranking/distances.hpp"
 
 namespace roughcut {
 

@@ -1,4 +1,4 @@
-#include "core/choquet/alternatives.hpp"
+#include "core/ranking/alternatives.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/choquet/box_tree.hpp"
+#include "core/ranking/box_tree.hpp"
 
 #include <algorithm>
 #include <array>

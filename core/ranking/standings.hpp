@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/choquet/shortlist.hpp"
+#include "core/ranking/shortlist.hpp"
 
 namespace roughcut {
 

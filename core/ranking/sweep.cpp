@@ -1,4 +1,4 @@
-#include "core/choquet/sweep.hpp"
+#include "core/ranking/sweep.hpp"
 
 #include <algorithm>
 

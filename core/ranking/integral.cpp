@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/choquet/scorer.hpp"
+#include "core/ranking/scorer.hpp"
 
 namespace roughcut {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/choquet/vote.hpp"
+#include "core/ranking/vote.hpp"
 
 #include <algorithm>
 

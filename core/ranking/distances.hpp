@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/choquet/settings.hpp"
+#include "core/ranking/settings.hpp"
 
 namespace roughcut {
 

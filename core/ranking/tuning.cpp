@@ -1,4 +1,4 @@
-#include "core/choquet/tuning.hpp"
+#include "core/ranking/tuning.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 #include <exception>
 
 #include "core/base/error.hpp"
-#include "core/choquet/ranker.hpp"
-#include "core/choquet/vote.hpp"
+#include "core/ranking/ranker.hpp"
+#include "core/ranking/vote.hpp"
 
 namespace roughcut {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/choquet/shortlist.hpp"
+#include "core/ranking/shortlist.hpp"
 
 #include <algorithm>
 

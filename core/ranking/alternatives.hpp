@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/choquet/standings.hpp"
+#include "core/ranking/standings.hpp"
 
 namespace roughcut {
 

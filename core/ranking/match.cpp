@@ -1,4 +1,4 @@
-#include "core/choquet/match.hpp"
+#include "core/ranking/match.hpp"
 
 #include <algorithm>
 #include <cmath>

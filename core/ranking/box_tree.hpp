@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/choquet/shortlist.hpp"
+#include "core/ranking/shortlist.hpp"
 
 namespace roughcut {
 

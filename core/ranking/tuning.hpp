@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/work.hpp"
-#include "core/choquet/settings.hpp"
+#include "core/ranking/settings.hpp"
 
 namespace roughcut {
 

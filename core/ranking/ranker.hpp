@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/base/work.hpp"
-#include "core/choquet/box_tree.hpp"
-#include "core/choquet/settings.hpp"
-#include "core/choquet/standings.hpp"
+#include "core/ranking/box_tree.hpp"
+#include "core/ranking/settings.hpp"
+#include "core/ranking/standings.hpp"
 
 namespace roughcut {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/choquet/scorer.hpp"
+#include "core/ranking/scorer.hpp"
 
 namespace roughcut {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/choquet/match.hpp"
+#include "core/ranking/match.hpp"
 
 namespace roughcut {
 

@@ -1,12 +1,12 @@
-#include "core/choquet/ranker.hpp"
+#include "core/ranking/ranker.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/base/error.hpp"
-#include "core/choquet/sweep.hpp"
-#include "core/choquet/tuning.hpp"
-#include "core/choquet/vote.hpp"
+#include "core/ranking/sweep.hpp"
+#include "core/ranking/tuning.hpp"
+#include "core/ranking/vote.hpp"
 
 namespace roughcut {
 

@@ -1,4 +1,4 @@
-#include "core/choquet/distances.hpp"
+#include "core/ranking/distances.hpp"
 
 #include <algorithm>
 #include <array>

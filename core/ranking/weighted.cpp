@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/base/error.hpp"
-#include "core/choquet/scorer.hpp"
+#include "core/ranking/scorer.hpp"
 
 namespace roughcut {
 namespace {

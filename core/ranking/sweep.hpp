@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/base/work.hpp"
-#include "core/choquet/shortlist.hpp"
+#include "core/ranking/shortlist.hpp"
 
 namespace roughcut {
 
