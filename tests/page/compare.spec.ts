@@ -3,8 +3,8 @@ import { expect, expectAccessible, openApp, openTab, pasteTable, settled, test }
 
 test("every method decides the new case, and shows what its settings change", async ({ page }) => {
   const panel = await openOn(page, "hiring", "compare");
-  await expect(headline(panel)).toHaveText(/^(All|\d+ of) 10 methods decide Reject\.$/);
-  await expect(panel.locator(".methods .decision")).toHaveCount(10);
+  await expect(headline(panel)).toHaveText(/^(All|\d+ of) 9 methods decide Reject\.$/);
+  await expect(panel.locator(".methods .decision")).toHaveCount(9);
   await press(panel, /^LEM2/);
   const settings = panel.getByRole("table", { name: "LEM2 with other settings" });
   await expect(settings.getByRole("row", { name: /^As set \d+ (Accept|Reject)/ })).toBeVisible();
@@ -12,7 +12,7 @@ test("every method decides the new case, and shows what its settings change", as
   await settled(page);
   await expectAccessible(page);
   await field(panel, "Experience").selectOption("High");
-  await expect(headline(panel)).toHaveText(/10 methods decide Accept\.$/);
+  await expect(headline(panel)).toHaveText(/9 methods decide Accept\.$/);
 });
 
 test("cross-validation scores the methods, and its matrix leads to the rows", async ({ page }) => {
@@ -30,7 +30,7 @@ test("cross-validation scores the methods, and its matrix leads to the rows", as
     String(await saved(page, "Export the scores", "CSV"))
       .trim()
       .split("\n"),
-  ).toHaveLength(8);
+  ).toHaveLength(6);
   await field(panel, "Folds").selectOption("Leave one out");
   await expect(panel).toContainText("in 100 folds");
 });

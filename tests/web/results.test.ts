@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { BOUNDARY, LOWER, layOut, OUTSIDE, regionsOf } from "../../web/src/attributes/regions";
 import { clip } from "../../web/src/charts/labels";
 import { foldOptions } from "../../web/src/compare/folds";
-import { variants } from "../../web/src/compare/variants";
 import { batchOf } from "../../web/src/decisions/batch";
+import { methods, methodsFor } from "../../web/src/methods";
 import { withMatchesJoined } from "../../web/src/ranking/steps";
-import { methods } from "../../web/src/results/methods";
 import { marksOf, subsetsOf } from "../../web/src/results/sets";
 
 const weather = "id,sky,part,play\nd1,sun,B,yes\nd2,rain,A,no\nd3,sun,A,?\nd4,fog,B,no\nd5,sun,C,yes";
@@ -77,8 +76,8 @@ test("a batch names its cases, and finds a second table's columns however they a
 
 test("the engine takes every setting that Compare tries", async () => {
   const study = await open({ table: weather });
-  for (const method of methods) {
-    for (const { change } of variants[method]) {
+  for (const method of methodsFor(study)) {
+    for (const { change } of methods[method].variants) {
       const [{ decision }] = await study.classify(undefined, { method, ...change });
       expect(["yes", "no"]).toContain(decision);
     }

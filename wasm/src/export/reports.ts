@@ -1,13 +1,7 @@
-/** Results as plain tables, ready to be written in any format. */
+/** A plain table, ready to be written in any format. The results' own are in ../reports. */
 
-import type { Answer } from "../api/deciding";
-import type { Ranking } from "../api/ranking";
-import type { Rule } from "../api/rules";
-import type { Case } from "../api/table";
 import type { Sheet } from "../sheet/sheet";
 import { unpackTexts } from "../sheet/texts";
-import { uniqueNames } from "../sheet/words";
-import { premiseText, ruleText } from "./text";
 
 export type ReportCell = string | number;
 
@@ -25,56 +19,6 @@ export interface Report {
 /** A number for reading: whole, or to four digits. */
 export function shortNumber(number: number): string {
   return String(Math.abs(number) >= 1 ? Number(number.toFixed(4)) : Number(number.toPrecision(4)));
-}
-
-export function rankingReport(ranking: Ranking): Report {
-  const counted = ranking.cases.some(({ count }) => count !== 1);
-  return {
-    title: "Ranking",
-    columns: ["place", "case", "score", "mean degree", "decision", ...(counted ? ["count"] : [])],
-    rows: ranking.cases.map(({ place, id, score, meanDegree, decision, count }) =>
-      counted ? [place, id, score, meanDegree, decision, count] : [place, id, score, meanDegree, decision],
-    ),
-    data: ranking,
-  };
-}
-
-function ruleLine(rule: Rule): string {
-  const measures = (["support", "accuracy", "coverage", "strength"] as const).map(
-    (measure) => `${measure} ${shortNumber(rule[measure])}`,
-  );
-  return `${ruleText(rule)}  (${measures.join(", ")})`;
-}
-
-export function rulesReport(rules: Rule[], fallback: Rule[] = []): Report {
-  const twoKinds = fallback.length > 0;
-  return {
-    title: "Rules",
-    columns: ["if", "then", "support", "accuracy", "coverage", "strength", ...(twoKinds ? ["kind"] : [])],
-    rows: [...rules, ...fallback].map(
-      ({ conditions, decision, support, accuracy, coverage, strength }, index) => {
-        const cells = [premiseText(conditions), decision, support, accuracy, coverage, strength];
-        return twoKinds ? [...cells, index < rules.length ? "rule" : "fallback"] : cells;
-      },
-    ),
-    lines: [...rules.map(ruleLine), ...(twoKinds ? ["", "Fallback rules", ...fallback.map(ruleLine)] : [])],
-    data: { rules, fallback },
-  };
-}
-
-/** Each case's own cells, then its answer and what decided it. */
-export function decisionsReport(cases: Case[], answers: Answer[]): Report {
-  const names = new Set<string>();
-  for (const cells of cases) for (const name of Object.keys(cells)) names.add(name);
-  return {
-    title: "Decisions",
-    columns: uniqueNames([...names, "decision", "tied", "decided by", "reason"]),
-    rows: answers.map(({ decision, tied, by, reason }, index) => {
-      const cells = cases[index] ?? {};
-      const own = Array.from(names, (name) => (Object.hasOwn(cells, name) ? cells[name] : ""));
-      return [...own, decision, tied.join("; "), by, reason];
-    }),
-  };
 }
 
 export function sheetReport(sheet: Sheet): Report {

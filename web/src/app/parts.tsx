@@ -1,14 +1,14 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { AttributesTab } from "../attributes/AttributesTab";
+import { CompareTab } from "../compare/CompareTab";
+import { DecisionsTab } from "../decisions/DecisionsTab";
+import { RankingTab } from "../ranking/RankingTab";
+import { RulesTab } from "../rules/RulesTab";
 import { type Tab, useWorkbench } from "../state";
 import { TablePanel } from "../table/TablePanel";
+import { TreePanel } from "../tree/TreePanel";
 import { ErrorNotice } from "../ui";
-
-const found: Record<string, ComponentType> = Object.assign(
-  {},
-  ...Object.values(import.meta.glob(["../*/*Tab.tsx", "../tree/TreePanel.tsx"], { eager: true })),
-);
-const { TreePanel, RankingTab, RulesTab, DecisionsTab, AttributesTab, CompareTab } = found;
 
 export type PartName = "table" | "tree" | Tab;
 
@@ -30,7 +30,7 @@ export function Part({ name }: { name: PartName }) {
 function Guarded({ name }: { name: PartName }) {
   const [error, retry] = useErrorBoundary(reportError);
   const { label, View } = parts[name];
-  if (!error) return View ? <View /> : null;
+  if (!error) return <View />;
   return (
     <ErrorNotice
       error={new Error(`The ${label} view failed, but your work is intact. ${error}`)}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Approximation, Blocks, Report, Study } from "roughcut";
+import { approximationsReport, type Blocks, blocksReport } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { Chips } from "../results/Chips";
 import { ReportTable } from "../results/ReportTable";
@@ -40,33 +40,6 @@ function headline(names: string[], all: string[], { positiveRegion }: Blocks, to
   const listed = formatList(names);
   const counted = `${names.length === all.length ? "The" : "These"} ${names.length} conditions`;
   return `${listed.length <= NAMED_LETTERS ? listed : counted} settle ${rows}.`;
-}
-
-function blocksReport(names: string[], { blocks }: Blocks, study: Study): Report {
-  return {
-    title: "Blocks",
-    columns: [...names.map((name) => `${name} =`), "rows", "decisions"],
-    rows: blocks.map(({ values, rows, decisions }) => [
-      ...values,
-      rows.map(study.rowId).join(", "),
-      decisions.map(({ decision, count }) => `${decision} (${count})`).join(", "),
-    ]),
-  };
-}
-
-function approximationsReport(approximations: Approximation[]): Report {
-  return {
-    title: "Approximations",
-    columns: ["concept", "lower", "boundary", "upper", "outside", "accuracy"],
-    rows: approximations.map((each) => [
-      each.concept,
-      each.lowerCount,
-      each.boundaryCount,
-      each.lowerCount + each.boundaryCount,
-      each.outsideCount,
-      each.accuracy,
-    ]),
-  };
 }
 
 /** The blocks of the picked conditions, and how well they outline a concept. */

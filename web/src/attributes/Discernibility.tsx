@@ -1,4 +1,4 @@
-import type { Discernibility as Pairs, Report, Study } from "roughcut";
+import { discernibilityReport, type Discernibility as Pairs } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { Scroller } from "../results/ReportTable";
 import { marksOf } from "../results/sets";
@@ -22,14 +22,6 @@ function triangleOf({ pairs }: Pairs) {
   };
 }
 
-function pairsReport({ pairs }: Pairs, study: Study): Report {
-  return {
-    title: "Discernibility",
-    columns: ["row", "other row", "told apart by"],
-    rows: pairs.map(({ rows, attributes }) => [...rows.map(study.rowId), attributes.join(", ")]),
-  };
-}
-
 export function Discernibility({ names }: { names: string[] }) {
   const found = useResult(
     async (study, call) => ({ names, pairs: await study.discernibility(names, call) }),
@@ -48,7 +40,7 @@ export function Discernibility({ names }: { names: string[] }) {
                 decisions. One that does so alone is in bold, and ∅ is a conflict.{" "}
                 {key.length > 0 && `${key.join(", ")}.`}
               </p>
-              <ExportMenu name="discernibility matrix" report={() => pairsReport(pairs, study)} />
+              <ExportMenu name="discernibility matrix" report={() => discernibilityReport(pairs, study)} />
             </div>
             <Scroller label="Discernibility matrix">
               <table class="data matrix">

@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Importance, MeasureOptions, Report } from "roughcut";
+import { type Importance, type MeasureOptions, mobiusReport, type Report, shapleyReport } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
 import { measureLabels } from "../ranking/wording";
 import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
-import { setText, without } from "../results/sets";
+import { without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
 import { Button, Disclosure, formatList, formatNumber, formatPercent, Result, Term } from "../ui";
 import { Lattice } from "./Lattice";
@@ -18,26 +18,6 @@ const ROUNDING = 1e-9;
 
 interface ImportanceViewProps {
   onBlocks: (names: string[]) => void;
-}
-
-function shapleyReport(importance: Importance, ranked: string[]): Report {
-  const { shapley, error } = importance;
-  return {
-    title: "Shapley values",
-    columns: ["condition", "Shapley value", "standard error"],
-    rows: ranked.map((name) => [name, shapley[name], error[name]]),
-    data: importance,
-  };
-}
-
-function mobiusReport({ subsets }: Importance): Report {
-  return {
-    title: "Möbius values",
-    columns: ["set", "μ", "Möbius value"],
-    rows: subsets
-      .filter(({ mobius }) => Math.abs(mobius) > ROUNDING)
-      .map(({ attributes, measure, mobius }) => [setText(attributes), measure, mobius]),
-  };
 }
 
 function headline({ shapley }: Importance, ranked: string[]): string {
@@ -86,7 +66,7 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
               <ExportMenu
                 name="Shapley values"
                 disabled={!found.value}
-                report={() => shapleyReport(importance, ranked)}
+                report={() => shapleyReport(importance)}
               />
             </div>
             <BarChart name="Shapley values" bars={bars} />

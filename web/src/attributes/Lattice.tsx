@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { MeasureOptions } from "roughcut";
+import { formatSet, type MeasureOptions } from "roughcut";
 import { Chart, pressable } from "../charts/Chart";
 import { clip } from "../charts/labels";
 import { Chips } from "../results/Chips";
-import { marksOf, sameSet, setText, subsetsOf, without } from "../results/sets";
+import { marksOf, sameSet, subsetsOf, without } from "../results/sets";
 import { useResult } from "../state";
 import { Button, formatNumber, formatPercent, Result } from "../ui";
 
@@ -65,7 +65,7 @@ export function Lattice({ all, ranked, options, onBlocks }: LatticeProps) {
       </Result>
       {node && (
         <p class="small">
-          μ({setText(node.set)}) = {formatNumber(node.measure, 4)}
+          μ({formatSet(node.set)}) = {formatNumber(node.measure, 4)}
           {options.measure === "dependency" &&
             `: without ${node.set.length === 1 ? "it" : "them"}, ${formatPercent(node.measure)} of the settled rows are lost`}
           .{" "}
@@ -132,7 +132,7 @@ function Diagram({
               />
             ))}
             {placed.map(({ node, x, y, half }) => {
-              const label = `μ of ${setText(node.set)} is ${formatNumber(node.measure, 4)}`;
+              const label = `μ of ${formatSet(node.set)} is ${formatNumber(node.measure, 4)}`;
               const box = { x: -half, y: -NODE_HEIGHT / 2, width: 2 * half, height: NODE_HEIGHT, rx: 7 };
               return (
                 <g

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Reduct, Reducts, Report } from "roughcut";
+import { type Reduct, reductsReport } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
@@ -11,15 +11,6 @@ const MOST_LIMIT = 100_000;
 interface ReductsViewProps {
   all: string[];
   onBlocks: (names: string[]) => void;
-}
-
-function reductsReport(found: Reducts): Report {
-  return {
-    title: "Reducts",
-    columns: ["size", "reduct"],
-    rows: found.reducts.map((names) => [names.length, names.join(", ")]),
-    data: found,
-  };
 }
 
 function headline({ attributes: { length } }: Reduct, total: number): string {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Evaluation, Report, Study } from "roughcut";
+import { confusionReport, type Evaluation, type Study } from "roughcut";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
 import { hasTree } from "../results/facts";
@@ -8,14 +8,6 @@ import { formatCount, formatNumber, formatPercent, plural, Term } from "../ui";
 
 /** Past this many decisions, only those with the most mistakes are drawn. */
 const MOST_CLASSES = 26;
-
-function confusionReport({ confusion }: Evaluation): Report {
-  return {
-    title: "Confusion",
-    columns: ["true decision", "answer", "count"],
-    rows: confusion.map(({ actual, predicted, count }) => [actual, predicted, count]),
-  };
-}
 
 function matrixOf(confusion: Evaluation["confusion"], study: Study) {
   const totals = new Map<string, number>();

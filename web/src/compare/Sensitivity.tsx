@@ -1,20 +1,20 @@
 import {
+  answersReport,
   type CallOptions,
   type Case,
   defaults,
   type Method,
   type MethodSettings,
-  type Report,
+  type RuleMethod,
   type Study,
 } from "roughcut";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
-import { isRanking, methodLabels, settingsFor } from "../results/methods";
+import { isRanking, methods, settingsFor } from "../methods";
 import { useWorkbench } from "../state";
 import { formatCount } from "../ui";
 import { RunState } from "./RunState";
 import { useEach } from "./useEach";
-import { variants } from "./variants";
 
 async function countRules(
   study: Study,
@@ -25,7 +25,7 @@ async function countRules(
   const found =
     method === "levelSearch"
       ? study.levelSearch({ ...settings, method: learner, signal })
-      : study.rules({ ...settings, method, signal });
+      : study.rules({ ...settings, method: method as RuleMethod, signal });
   return (await found).rules.length;
 }
 
@@ -42,7 +42,7 @@ export function Sensitivity({ method, cells, study, decision }: SensitivityProps
   const present = settingsFor(useWorkbench().doc.value, method);
   const tried = [
     { label: "As set", settings: present },
-    ...variants[method].map(({ label, change }) => ({
+    ...methods[method].variants.map(({ label, change }) => ({
       label,
       settings: { ...present, tune: false, ...change },
     })),
@@ -59,15 +59,15 @@ export function Sensitivity({ method, cells, study, decision }: SensitivityProps
   const changes = attempts.filter(
     (attempt) => attempt?.value && attempt.value.answer.decision !== decision,
   ).length;
-  const report = (): Report => ({
-    title: "Settings",
-    columns: ["setting", ...(counts ? ["rules"] : []), "decision"],
-    rows: tried.map(({ label }, at) => [
-      label,
-      ...(counts ? [attempts[at]?.value?.rules ?? ""] : []),
-      attempts[at]?.value?.answer.decision ?? "",
-    ]),
-  });
+  const report = () =>
+    answersReport(
+      "setting",
+      tried.map(({ label }, at) => ({
+        label,
+        answer: attempts[at]?.value?.answer,
+        error: attempts[at]?.error,
+      })),
+    );
 
   return (
     <div class="row-table">
@@ -80,13 +80,13 @@ export function Sensitivity({ method, cells, study, decision }: SensitivityProps
               : `The decision changes with ${changes} of these settings`}
         </h3>
         <ExportMenu
-          name={`settings of ${methodLabels[method]}`}
+          name={`settings of ${methods[method].label}`}
           disabled={outcome.status !== "current"}
           report={report}
         />
       </div>
       <RunState of={outcome} label="Trying settings" />
-      <table class="data sensitivity" aria-label={`${methodLabels[method]} with other settings`}>
+      <table class="data sensitivity" aria-label={`${methods[method].label} with other settings`}>
         <thead>
           <tr>
             <th>Setting</th>

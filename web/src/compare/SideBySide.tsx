@@ -1,39 +1,27 @@
 import { useState } from "preact/hooks";
-import type { Answer, Case, Method, Report, Study } from "roughcut";
+import { type Answer, answersReport, type Case, type Method, type Study } from "roughcut";
 import { Evidence } from "../decisions/Evidence";
 import { reasonOf } from "../decisions/reason";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
+import { methods, methodsFor, settingsFor } from "../methods";
 import { CaseForm } from "../ranking/CaseForm";
 import { useNewCase } from "../ranking/useNewCase";
 import { Decision } from "../results/Decision";
-import { methodLabels, methods, settingsFor } from "../results/methods";
 import { useWorkbench } from "../state";
 import { Icon } from "../ui";
 import { RunState } from "./RunState";
 import { Sensitivity } from "./Sensitivity";
 import { type Attempt, useEach } from "./useEach";
 
-function answersReport(attempts: (Attempt<Answer> | undefined)[]): Report {
-  return {
-    title: "Methods",
-    columns: ["method", "decision", "tied", "reason"],
-    rows: attempts.map((attempt, at) => [
-      methodLabels[methods[at]],
-      attempt?.value?.decision ?? "",
-      attempt?.value?.tied.join("; ") ?? "",
-      attempt?.value?.reason ?? attempt?.error?.message ?? "",
-    ]),
-  };
-}
-
 /** Every method's decision for the new case. An opened method shows how that changes with its settings. */
 export function SideBySide({ study }: { study: Study }) {
   const { doc } = useWorkbench();
   const newCase = useNewCase();
+  const offered = methodsFor(study);
   const [open, setOpen] = useState<Method>();
   const { outcome, attempts } = useEach(
-    methods.map((method) => settingsFor(doc.value, method)),
+    offered.map((method) => settingsFor(doc.value, method)),
     async (settings, now, call) => (await now.classify([newCase.cells], { ...settings, ...call }))[0],
     [newCase.key],
   );
@@ -45,13 +33,22 @@ export function SideBySide({ study }: { study: Study }) {
         <ExportMenu
           name="comparison"
           disabled={outcome.status !== "current"}
-          report={() => answersReport(attempts)}
+          report={() =>
+            answersReport(
+              "method",
+              offered.map((method, at) => ({
+                label: methods[method].label,
+                answer: attempts[at]?.value,
+                error: attempts[at]?.error,
+              })),
+            )
+          }
         />
       </div>
       <CaseForm study={study} newCase={newCase} />
       <RunState of={outcome} label="Asking each method" />
       <ul class="methods" aria-label="Each method's decision">
-        {methods.map((method, at) => (
+        {offered.map((method, at) => (
           <MethodLine
             key={method}
             method={method}
@@ -111,7 +108,7 @@ function MethodLine({ method, attempt, cells, study, open, onToggle }: LineProps
   return (
     <li class="fold">
       <button type="button" class="answer" aria-expanded={open} onClick={onToggle}>
-        <span>{methodLabels[method]}</span>{" "}
+        <span>{methods[method].label}</span>{" "}
         {answer ? (
           <Verdict answer={answer} study={study} />
         ) : (

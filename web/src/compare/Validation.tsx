@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Evaluation, Method, Report, Study } from "roughcut";
+import { type Evaluation, type Method, type Study, scoresReport } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
+import { isRanking, methods, methodsFor, settingsFor } from "../methods";
 import { Chips } from "../results/Chips";
 import { cellCount, hasTree } from "../results/facts";
-import { isRanking, methodLabels, methods, settingsFor } from "../results/methods";
 import { Scroller } from "../results/ReportTable";
 import { useKept } from "../results/useKept";
 import { useWorkbench } from "../state";
@@ -23,45 +23,9 @@ type Scored = Evaluation & { method: Method };
 const percent = (share: number) => formatPercent(share, 1);
 const seconds = (time: number) => (time < 1 ? `${Math.ceil(time * 1000)} ms` : `${time.toFixed(1)} s`);
 
-function scoresReport(scored: Scored[]): Report {
-  return {
-    title: "Cross-validation",
-    columns: [
-      "method",
-      "accuracy",
-      "balanced accuracy",
-      "baseline",
-      "hierarchical precision",
-      "hierarchical recall",
-      "hierarchical F",
-      "right at level",
-      "mean depth",
-      "rules",
-      "folds",
-      "seconds",
-    ],
-    rows: scored.map(({ hierarchical: { precision, recall, f, rightAtLevel, meanDepth }, ...each }) => [
-      methodLabels[each.method],
-      ...[
-        each.accuracy,
-        each.balancedAccuracy,
-        each.baseline,
-        precision,
-        recall,
-        f,
-        rightAtLevel,
-        meanDepth,
-        each.ruleCount,
-        each.folds,
-        each.seconds,
-      ],
-    ]),
-  };
-}
-
 function headline(best: Scored[], done: boolean): string {
   const names = formatList(
-    best.map(({ method }) => methodLabels[method]),
+    best.map(({ method }) => methods[method].label),
     "and",
     3,
   );
@@ -72,15 +36,10 @@ function headline(best: Scored[], done: boolean): string {
 export function Validation({ study }: { study: Study }) {
   const { doc, studySheet } = useWorkbench();
   const tree = hasTree(study);
-  const picked = useKept<Method[]>("validated methods", [
-    "choquet",
-    "average",
-    "strength",
-    ...(tree ? (["levelSearch"] as const) : []),
-    "lem2",
-    "cn2",
-    "aq",
-  ]);
+  const picked = useKept<Method[]>(
+    "validated methods",
+    methodsFor(study).filter((method) => methods[method].compared),
+  );
   const folds = useKept<FoldChoice>("folds", { kind: "stratified", count: 10, seed: 1 });
   const [asked, setAsked] = useState<{ study: Study; folds: FoldChoice }>();
   const [shown, setShown] = useState<Method>();
@@ -110,7 +69,7 @@ export function Validation({ study }: { study: Study }) {
   const best = scored.filter(({ accuracy }) => scored.every((other) => other.accuracy <= accuracy));
   const detail = scored.find(({ method }) => method === shown) ?? best[0];
   const bars = scored.map(({ method, accuracy }) => ({
-    label: methodLabels[method],
+    label: methods[method].label,
     value: accuracy,
     text: percent(accuracy),
     colour: "var(--accent)",
@@ -131,7 +90,9 @@ export function Validation({ study }: { study: Study }) {
           <ExportMenu
             name="scores"
             disabled={outcome.status !== "current"}
-            report={() => scoresReport(scored)}
+            report={() =>
+              scoresReport(scored.map((each) => ({ ...each, label: methods[each.method].label })))
+            }
             chart={<BarChart name="accuracy" bars={bars} />}
           />
         ) : (
@@ -144,9 +105,9 @@ export function Validation({ study }: { study: Study }) {
         <Disclosure summary="Methods and folds" open={!runs}>
           <Chips
             label="Methods"
-            options={methods}
+            options={methodsFor(study)}
             chosen={picked.value}
-            labelOf={(method) => methodLabels[method]}
+            labelOf={(method) => methods[method].label}
             onChange={(next) => (picked.value = next)}
           />
           <FoldFields study={study} choice={folds.value} onChange={(next) => (folds.value = next)} />
@@ -163,7 +124,12 @@ export function Validation({ study }: { study: Study }) {
         />
       )}
       {detail && (
-        <Confusion key={detail.method} name={methodLabels[detail.method]} evaluation={detail} study={study} />
+        <Confusion
+          key={detail.method}
+          name={methods[detail.method].label}
+          evaluation={detail}
+          study={study}
+        />
       )}
     </>
   );
@@ -211,7 +177,7 @@ function Scores({ picked, attempts, tree, shown, onShow }: ScoresProps) {
                     aria-pressed={method === shown}
                     onClick={() => onShow(method)}
                   >
-                    {methodLabels[method]}
+                    {methods[method].label}
                   </button>
                 </th>
                 {value ? (

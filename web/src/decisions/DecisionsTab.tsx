@@ -8,8 +8,8 @@ import {
   type Study,
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
+import { methods, methodsFor, settingsFor } from "../methods";
 import { Decision } from "../results/Decision";
-import { methodLabels, methods, settingsFor } from "../results/methods";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, Notice, Result, Select } from "../ui";
@@ -19,7 +19,6 @@ import { RollUp } from "./RollUp";
 import { SecondTableDialog } from "./SecondTableDialog";
 
 const NAMED_CONCEPTS = 3;
-const methodOptions = methods.map((method) => [method, methodLabels[method]] as const);
 
 async function decide(study: Study, batch: Batch, settings: MethodSettings, call: CallOptions) {
   const answers = await study.classify(batch.source, { ...settings, ...call });
@@ -75,7 +74,9 @@ export function DecisionsTab() {
       <div class="row controls-strip">
         <Select
           label="Decide by"
-          options={methodOptions}
+          options={(opened.value ? methodsFor(opened.value) : [method]).map(
+            (name) => [name, methods[name].label] as const,
+          )}
           value={method}
           disabled={!editable.value.settings}
           onChange={(decideBy) => edit({ decideBy })}

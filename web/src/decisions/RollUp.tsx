@@ -1,4 +1,4 @@
-import type { Report, Study, Tally } from "roughcut";
+import { rollUpReport, type Study, type Tally } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
 import { decisionColours, formatCount, formatPercent } from "../ui";
@@ -11,14 +11,6 @@ interface RollUpProps {
 }
 
 const INDENT = 14;
-
-function rollUpReport(tallies: Tally[]): Report {
-  return {
-    title: "Roll-up",
-    columns: ["concept", "depth", "count", "share"],
-    rows: tallies.map(({ concept, depth, count, share }) => [concept, depth, count, share]),
-  };
-}
 
 /** How many of the answers lie under each concept. Choosing one lists only those. */
 export function RollUp({ tallies, study, chosen, onChoose }: RollUpProps) {

@@ -1,45 +1,29 @@
 import { useState } from "preact/hooks";
-import type { CallOptions, RankedCase, Report, Study } from "roughcut";
+import {
+  type CallOptions,
+  type RankedCase,
+  type ScoreExplanation,
+  type StepKind,
+  type Study,
+  stepKinds,
+  stepsReport,
+} from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
 import { useResult, useWorkbench } from "../state";
 import { Result, Segmented } from "../ui";
-import type { Step } from "./steps";
 import type { NewCase } from "./useNewCase";
 
 const MOST_ROWS = 50;
-const kinds = ["Matching degrees", "Order", "Chain of μ"] as const;
-type Kind = (typeof kinds)[number];
+const kinds = Object.entries(stepKinds) as [StepKind, string][];
 
-interface Explained {
-  id: string;
-  score: number;
-  steps: Step[];
-}
-
-function stepsReport(kind: Kind, names: string[], rows: Explained[]): Report {
-  const cellsOf = (steps: Step[]) => {
-    if (kind !== "Matching degrees")
-      return steps.map((step) => (kind === "Order" ? step.attribute : step.measure));
-    const degrees = new Map(steps.map(({ attribute, degree }) => [attribute, degree]));
-    return names.map((name) => degrees.get(name) ?? "");
-  };
-  const heads = names.map(
-    (name, at) =>
-      ({ "Matching degrees": `f(${name})`, Order: `a(${at + 1})`, "Chain of μ": `μ(${at + 1})` })[kind],
-  );
-  return {
-    title: kind,
-    columns: ["case", ...heads, "score"],
-    rows: rows.map(({ id, score, steps }) => [id, ...cellsOf(steps), score]),
-  };
-}
+type Explained = ScoreExplanation & { id: string };
 
 /** The steps of the best rows side by side, in the table's order. */
 export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: NewCase }) {
   const settings = useWorkbench().doc.value.ranking;
-  const [kind, setKind] = useState<Kind>(kinds[0]);
+  const [kind, setKind] = useState<StepKind>("degrees");
 
   async function explain(
     study: Study,
@@ -79,7 +63,7 @@ export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: New
               <Segmented label="Step" options={kinds} value={kind} onChange={setKind} />
               <span class="spacer" />
               <ExportMenu
-                name={kind.toLowerCase()}
+                name={stepKinds[kind].toLowerCase()}
                 report={async (now, call) =>
                   stepsReport(kind, conditionNames(now), await explain(now, now.sheetRows.keys(), call))
                 }

@@ -1,4 +1,4 @@
-import type { Alternative, Capacity, Report } from "roughcut";
+import { type Alternative, alternativesReport, type Capacity } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { rowName } from "../results/facts";
 import { Rest } from "../results/Rest";
@@ -9,14 +9,6 @@ import { CapacityEditor } from "./CapacityEditor";
 import { Explanation } from "./Explanation";
 import { Settings, type SettingsProps } from "./Settings";
 import { formatStep } from "./steps";
-
-function alternativesReport(alternatives: Alternative[]): Report {
-  return {
-    title: "Ranking",
-    columns: ["place", "alternative", "score"],
-    rows: alternatives.map(({ place, id, score }) => [place, id, score]),
-  };
-}
 
 function headline(alternatives: Alternative[]): string {
   const best = alternatives.filter(({ place }) => place === 1).map(({ id }) => rowName(id));

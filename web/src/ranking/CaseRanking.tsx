@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { defaults, type Ranking, RoughcutError, rankingReport, type Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
+import { settingsFor, usesMeasure } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
 import { Decision } from "../results/Decision";
 import { decisionOf, rowName } from "../results/facts";
-import { settingsFor, usesMeasure } from "../results/methods";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
 import {

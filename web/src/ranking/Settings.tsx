@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { type Aggregate, defaults, type RankSettings, type Study } from "roughcut";
-import { aggregateLabels, usesMeasure } from "../results/methods";
+import { type Aggregate, aggregates, defaults, type RankSettings, type Study } from "roughcut";
+import { methods, usesMeasure } from "../methods";
 import { useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
 import { CapacityEditor, measuredCapacity } from "./CapacityEditor";
@@ -12,13 +12,6 @@ export interface SettingsProps {
 }
 
 const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entries(labels) as [T, string][];
-const terms = {
-  choquet: "Choquet integral",
-  sugeno: "Sugeno integral",
-  average: undefined,
-  owa: "OWA",
-  topsis: "TOPSIS",
-} as const;
 
 /** The heading of the bars, with the settings under it on demand. */
 export function Settings(
@@ -28,8 +21,8 @@ export function Settings(
   const { doc, edit, editRanking, editable } = useWorkbench();
   const { alternatives, ranking } = doc.value;
   const disabled = !editable.value.settings;
-  const aggregates = optionsOf(aggregateLabels).filter(([name]) => !alternatives || usesMeasure(name));
-  const aggregate = aggregates.find(([name]) => name === ranking.aggregate)?.[0] ?? defaults.aggregate;
+  const offered = aggregates.filter((name) => !alternatives || usesMeasure(name));
+  const aggregate = offered.find((name) => name === ranking.aggregate) ?? defaults.aggregate;
   const typed = Array.isArray(ranking.measure) ? ranking.measure : [];
 
   return (
@@ -55,9 +48,9 @@ export function Settings(
           />
           <Select
             label="Aggregate"
-            term={terms[aggregate]}
+            term={methods[aggregate].term}
             disabled={disabled}
-            options={aggregates}
+            options={offered.map((name) => [name, methods[name].label] as const)}
             value={aggregate}
             onChange={(next) => editRanking({ aggregate: next })}
           />

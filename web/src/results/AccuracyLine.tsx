@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { defaults, type Evaluation, type MethodSettings, type Study } from "roughcut";
+import { isRanking } from "../methods";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, formatPercent, Term } from "../ui";
 import { cellCount } from "./facts";
-import { isRanking } from "./methods";
 
 /** A pause before the work starts, so that the main result and a run of edits go first. */
 const PAUSE_MS = 300;

@@ -11,10 +11,6 @@ export function sameSet(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((name) => b.includes(name));
 }
 
-export function setText(names: readonly string[]): string {
-  return names.length > 0 ? `{${names.join(", ")}}` : "∅";
-}
-
 export function without(names: readonly string[], dropped: readonly string[]): string[] {
   return names.filter((name) => !dropped.includes(name));
 }

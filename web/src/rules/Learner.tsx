@@ -1,60 +1,30 @@
+import { ruleMethods } from "roughcut";
+import { methods } from "../methods";
 import { NumberField, Select } from "../ui";
 import { useSetting } from "./settings";
 
+type Name = Parameters<ReturnType<typeof useSetting>>[0];
+type Bound<T> = { value: T; onChange(value: T): void };
+
+/** The choice of learner, and the settings that are its own. */
 export function Learner() {
   const setting = useSetting();
-  const method = setting("method").value;
-  const term = ({ strength: "strength", lem2: "LEM2", cn2: "CN2", aq: "AQ" } as const)[method];
+  const { term, fields = [] } = methods[setting("method").value];
   return (
     <div class="fields">
       <Select
         label="Learner"
         term={term}
         {...setting("method")}
-        options={[
-          ["strength", "Each row's strongest rule"],
-          ["lem2", "LEM2"],
-          ["cn2", "CN2"],
-          ["aq", "AQ"],
-        ]}
+        options={ruleMethods.map((name) => [name, methods[name].label] as const)}
       />
-      {method === "strength" && (
-        <Select
-          label="Candidates"
-          term="value reduct"
-          {...setting("candidates")}
-          options={[
-            ["all", "All value reducts"],
-            ["shortest", "Only the shortest"],
-          ]}
-        />
+      {fields.map(({ name, options, range, ...field }) =>
+        options ? (
+          <Select key={name} {...field} options={options} {...(setting(name as Name) as Bound<string>)} />
+        ) : (
+          <NumberField key={name} {...field} {...range} {...(setting(name as Name) as Bound<number>)} />
+        ),
       )}
-      {method === "lem2" && (
-        <Select
-          label="Rules"
-          term="certain rule"
-          {...setting("approximation")}
-          options={[
-            ["certain", "Certain"],
-            ["possible", "Possible"],
-          ]}
-        />
-      )}
-      {(method === "cn2" || method === "aq") && (
-        <NumberField label="Beam width" min={1} max={100} step={1} {...setting("beam")} />
-      )}
-      {method === "cn2" && <NumberField label="Significance" min={0} {...setting("significance")} />}
-      {method === "aq" && (
-        <NumberField label="Rules for each row" min={1} max={100} step={1} {...setting("timesCovered")} />
-      )}
-      <Select
-        label="Strength"
-        {...setting("strengthIndex")}
-        options={[
-          ["mean", "Support × mean weight"],
-          ["sum", "Support × sum of weights"],
-        ]}
-      />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { defaults, type LevelSearch, rulesReport, type Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
+import { settingsFor } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
-import { settingsFor } from "../results/methods";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatCount, Notice, Result, Slider } from "../ui";
 import { Learner } from "./Learner";
