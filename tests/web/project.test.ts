@@ -64,18 +64,19 @@ const documents = fc
     return newDoc("Study", sheet, { ...rest, columns, ranking, rules });
   });
 
-test("any document comes back from its file as it was", () => {
+test("any document comes back from its file as it was", async () => {
   const throughBytes = (saved: string) => new TextDecoder().decode(new TextEncoder().encode(saved));
-  fc.assert(
-    fc.property(documents, (doc) => {
-      expect(plain(parseDoc(throughBytes(serialiseDoc(doc))))).toEqual(plain(doc));
+  await fc.assert(
+    fc.asyncProperty(documents, async (doc) => {
+      expect(plain(await parseDoc(throughBytes(serialiseDoc(doc))))).toEqual(plain(doc));
     }),
     { seed: 1, numRuns: 300 },
   );
 });
 
-test.each(examples)("the example $id comes back from its file as it was", ({ doc }) => {
-  expect(plain(parseDoc(serialiseDoc(doc())))).toEqual(plain(doc()));
+test.each(examples)("the example $id comes back from its file as it was", async (example) => {
+  const doc = example.doc();
+  expect(plain(await parseDoc(serialiseDoc(doc)))).toEqual(plain(doc));
 });
 
 test("a large table is autosaved as the text of its file, also after an edit", async () => {
@@ -86,7 +87,7 @@ test("a large table is autosaved as the text of its file, also after an edit", a
   for (const each of [doc, edited]) {
     const saved = await new Response(await pack(each)).text();
     expect(saved).toBe(serialiseDoc(each));
-    expect(rowsOf(parseDoc(saved).sheet).join()).toBe(rowsOf(each.sheet).join());
+    expect(rowsOf((await parseDoc(saved)).sheet).join()).toBe(rowsOf(each.sheet).join());
   }
 });
 
@@ -94,7 +95,7 @@ test.each([1, 30_000])("a second table of %i rows is saved with the study", asyn
   const rows = Array.from({ length: count }, (_, row) => [`r${row}`, '"']);
   const secondTable = sheetFromRows(["id", "a"], rows);
   const doc = newDoc("Study", sheetFromRows(["a", "d"], [["x", "y"]]), { secondTable });
-  const back = parseDoc(await new Response(await createPacker()(doc)).text());
+  const back = await parseDoc(await new Response(await createPacker()(doc)).text());
   expect(rowsOf(back.sheet)).toEqual([["x", "y"]]);
   expect(back.secondTable && rowsOf(back.secondTable)).toEqual(rows);
 });
@@ -116,15 +117,15 @@ test("a file of version 1 opens under any name, and gives its rules", async () =
 
 test.each([
   ["cut short", fixture.slice(0, 300), /damaged.*cut short/],
-  ["newer", fixture.replace('"roughcut": 1', '"roughcut": 2'), /newer Roughcut.*format 2/],
+  ["newer", fixture.replace('"roughcut": 1', '"roughcut": 3'), /newer Roughcut.*format 3/],
   ["of another program", '{"name": "x"}', /not a Roughcut study/],
   ["null", "null", /not a Roughcut study/],
   ["short of a cell", fixture.replace("[0, 0, 1, 1, 2, 2, 2]", "[0]"), /cells of “load”/],
   ["out of range", fixture.replace("[0, 0, 1, 1, 2, 2, 2]", "[0, 0, 1, 1, 2, 2, 3]"), /cells of “load”/],
   ["wrong in a setting", fixture.replace('"weight": 2', '"weight": "2"'), /table\.0\.settings\.weight/],
   ["double in a name", fixture.replace('"name": "km"', '"name": "load"'), /two columns have one name/],
-])("a file that is %s gets a message", (_, saved, message) => {
-  expect(() => parseDoc(saved)).toThrow(message);
+])("a file that is %s gets a message", async (_, saved, message) => {
+  await expect(parseDoc(saved)).rejects.toThrow(message);
 });
 
 test("a file with any one part replaced opens, or is refused with a message", async () => {
@@ -150,7 +151,7 @@ test("a file with any one part replaced opens, or is refused with a message", as
   await fc.assert(
     fc.asyncProperty(fc.oneof(mutated, spliced), async (saved) => {
       try {
-        (await open(tableOf(parseDoc(saved)))).close();
+        (await open(tableOf(await parseDoc(saved)))).close();
         opened++;
       } catch (error) {
         expect(error).toBeInstanceOf(RoughcutError);
@@ -164,6 +165,6 @@ test("a file with any one part replaced opens, or is refused with a message", as
 
 test("the guide's sample file opens", async () => {
   const guide = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8");
-  const study = await studyOf(parseDoc(guide.split(/```(?:json)?/)[1]));
+  const study = await studyOf(await parseDoc(guide.split(/```(?:json)?/)[1]));
   expect((await study.rank(study.newCases[0])).decision).toBe("bike");
 });

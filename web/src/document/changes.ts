@@ -3,19 +3,19 @@
 import {
   type Column,
   type ColumnOptions,
+  insertRows,
   type Role,
+  relinked,
   removeColumn,
+  removeRows,
   renameColumn,
   type Sheet,
+  settingsOf,
   type TableOptions,
-  type Weights,
 } from "roughcut";
 import type { Doc } from "./document";
 
-/** What the user has set for a column. Any name is safe, `constructor` included. */
-export function settingsOf(doc: Doc, name: string): ColumnOptions {
-  return doc.columns && Object.hasOwn(doc.columns, name) ? doc.columns[name] : {};
-}
+export { settingsOf };
 
 /** Merges settings by column name. A setting given as `undefined` goes back to its default. */
 export function withColumns(doc: Doc, settings: Record<string, ColumnOptions>): Doc {
@@ -70,46 +70,40 @@ export function withRole(doc: Doc, name: string, role: Role, known: Column[] = [
   };
 }
 
+/** A typed capacity is kept when another measure takes its place. */
+export function withRanking(doc: Doc, settings: Doc["ranking"]): Doc {
+  const ranking = { ...doc.ranking, ...settings };
+  const { measure } = doc.ranking;
+  if (Array.isArray(ranking.measure)) return { ...doc, ranking, typedMeasure: undefined };
+  return { ...doc, ranking, typedMeasure: Array.isArray(measure) ? measure : doc.typedMeasure };
+}
+
 export function withColumnRenamed(doc: Doc, column: number, name: string): Doc {
   const sheet = renameColumn(doc.sheet, column, name);
-  const from = doc.sheet.columns[column].name;
-  return withNames(withSheet(doc, sheet), (old) => (old === from ? sheet.columns[column].name : old));
+  const [from, to] = [doc.sheet, sheet].map(({ columns }) => columns[column].name);
+  return relinked(withSheet(doc, sheet), { column: (old) => (old === from ? to : old) });
 }
 
 export function withoutColumn(doc: Doc, column: number): Doc {
-  return withKnownNames(withSheet(doc, removeColumn(doc.sheet, column)));
+  const { name } = doc.sheet.columns[column];
+  const next = withSheet(doc, removeColumn(doc.sheet, column));
+  return relinked(next, { column: (old) => (old === name ? undefined : old) });
 }
 
 /** Drops the settings of columns that the sheet does not have. */
 export function withKnownNames(doc: Doc): Doc {
   const names = new Set(doc.sheet.columns.map(({ name }) => name));
-  return withNames(doc, (name) => (names.has(name) ? name : undefined));
+  const known = relinked(doc, { column: (name) => (names.has(name) ? name : undefined) });
+  return { ...known, secondTable: doc.secondTable };
 }
 
-/** Passes every column name in the settings through `rename`, which returns nothing for a column that is gone. */
-function withNames(doc: Doc, rename: (name: string) => string | undefined): Doc {
-  const list = (names: string[]) => names.flatMap((name) => rename(name) ?? []);
-  const record = <T>(values: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(
-      Object.entries(values).flatMap(([name, value]) => list([name]).map((to) => [to, value])),
-    );
-  const weights = (given?: Weights) => (typeof given === "object" ? record(given) : given);
-  const capacity = (sets: NonNullable<Doc["alternatives"]>) =>
-    sets
-      .filter(({ attributes }) => list(attributes).length === attributes.length)
-      .map((set) => ({ ...set, attributes: list(set.attributes) }));
-  const { measure } = doc.ranking;
+export function withRows(doc: Doc, at: number, rows: string[][]): Doc {
+  const next = withSheet(doc, insertRows(doc.sheet, at, rows));
+  return relinked(next, { row: (row) => (row < at ? row : row + rows.length) });
+}
 
-  return {
-    ...doc,
-    columns: doc.columns && record(doc.columns),
-    levels: doc.levels && list(doc.levels),
-    alternatives: doc.alternatives && capacity(doc.alternatives),
-    ranking: {
-      ...doc.ranking,
-      weights: weights(doc.ranking.weights),
-      measure: Array.isArray(measure) ? capacity(measure) : measure,
-    },
-    rules: { ...doc.rules, weights: weights(doc.rules.weights) },
-  };
+export function withoutRows(doc: Doc, rows: number[]): Doc {
+  return relinked(withSheet(doc, removeRows(doc.sheet, rows)), {
+    row: (row) => (rows.includes(row) ? undefined : row - rows.filter((gone) => gone < row).length),
+  });
 }

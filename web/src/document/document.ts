@@ -1,16 +1,6 @@
-import type {
-  Capacity,
-  Method,
-  Note,
-  RankSettings,
-  Reading,
-  SearchSettings,
-  Sheet,
-  SheetColumn,
-  TableOptions,
-} from "roughcut";
+import { idOf, type Note, type Project, type Reading, type Sheet, type SheetColumn, tabs } from "roughcut";
 
-export const tabs = ["ranking", "rules", "decisions", "attributes", "compare"] as const;
+export { tabs };
 export type Tab = (typeof tabs)[number];
 
 /** A pasted text or a file, and how to read it. */
@@ -21,25 +11,13 @@ export interface Source {
 }
 
 /** All that a user has made. Undo, autosave, files and links store this, and every view derives from it. */
-export interface Doc extends TableOptions {
-  title: string;
-  sheet: Sheet;
+export interface Doc extends Project {
   /** What the sheet was read from, kept until a cell is edited so that a note can have it read another way. */
   source?: Source & { notes: Note[] };
-  /** For an example: what to try, whose data it is, and the tab to open it on. */
-  about?: { text: string; credit?: string; tab?: Tab };
-  ranking: RankSettings;
-  rules: SearchSettings;
-  /** The method that decides a batch of new cases. */
-  decideBy?: Method;
-  /** Cases that the Decisions tab decides in place of the table's own new ones. */
-  secondTable?: Sheet;
-  /** When set, the Ranking tab scores the rows by their own values under this capacity. */
-  alternatives?: Capacity;
 }
 
 export function newDoc(title: string, sheet: Sheet, rest: Partial<Doc> = {}): Doc {
-  return { title, sheet, ranking: {}, rules: {}, ...rest };
+  return { id: idOf(title, sheet), title, sheet, ranking: {}, rules: {}, ...rest };
 }
 
 /** The part of a document that the study depends on. */

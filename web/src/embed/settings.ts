@@ -1,21 +1,30 @@
 /** The settings that a page may give an element: those of a project file, with the columns' by name. */
 
+import { columnOptions, fieldsSchema } from "roughcut";
 import * as v from "valibot";
 import { badChoice } from "../share/choices";
 import { type Doc, withColumns } from "../state";
-import { projectSchema } from "../storage/schema";
 
-const names = ["ranking", "rules", "decideBy", "alternatives", "levels", "missing", "decimal"] as const;
+const names = [
+  "ranking",
+  "rules",
+  "decideBy",
+  "rank",
+  "alternatives",
+  "levels",
+  "missing",
+  "decimal",
+] as const;
 export type Settings = Partial<Pick<Doc, (typeof names)[number] | "columns">>;
 
-const { ranking, rules, table } = projectSchema.entries;
+const { ranking, rules } = fieldsSchema.entries;
 // Strict, unlike a file's: a misspelt setting must not quietly leave the default in force.
 const schema = v.partial(
   v.strictObject({
-    ...v.pick(projectSchema, names).entries,
+    ...v.pick(fieldsSchema, names).entries,
     ranking: v.strictObject(ranking.entries),
     rules: v.strictObject(rules.entries),
-    columns: v.record(v.string(), v.strictObject(table.item.entries.settings.wrapped.entries)),
+    columns: v.record(v.string(), v.strictObject(columnOptions.wrapped.entries)),
   }),
 );
 

@@ -26,7 +26,7 @@ export const examples: Example[] = catalogue.map(({ id, title, hint, ...rest }) 
   title,
   hint,
   doc() {
-    const doc = newDoc(title, sheetOf(id), rest);
+    const doc = newDoc(title, sheetOf(id), { id, ...rest });
     untouched.add(doc);
     return doc;
   },

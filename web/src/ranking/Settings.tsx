@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Aggregate, aggregates, defaults, type RankSettings, type Study } from "roughcut";
+import { type Aggregate, aggregates, defaults, type RankSettings, ranksRows, type Study } from "roughcut";
 import { methods, usesMeasure } from "../methods";
 import { useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
@@ -19,7 +19,8 @@ export function Settings(
 ) {
   const { open, onToggle, study, title, children } = props;
   const { doc, edit, editRanking, editable } = useWorkbench();
-  const { alternatives, ranking } = doc.value;
+  const { ranking } = doc.value;
+  const alternatives = ranksRows(doc.value);
   const disabled = !editable.value.settings;
   const offered = aggregates.filter((name) => !alternatives || usesMeasure(name));
   const aggregate = offered.find((name) => name === ranking.aggregate) ?? defaults.aggregate;
@@ -44,7 +45,13 @@ export function Settings(
               ["values", "Rows by their own numbers"],
             ]}
             value={alternatives ? "values" : "cases"}
-            onChange={(mode) => edit({ alternatives: mode === "values" ? typed : undefined })}
+            onChange={(mode) =>
+              edit(
+                mode === "values"
+                  ? { rank: "rows", alternatives: doc.value.alternatives ?? typed }
+                  : { rank: "cases" },
+              )
+            }
           />
           <Select
             label="Aggregate"
@@ -78,7 +85,7 @@ function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregat
   const hasTrees = study.details.some(({ role, concepts }) => role === "condition" && concepts);
   const byHand = Array.isArray(measure);
   // Where the table has no μ of its own, the fields start empty.
-  const firstCapacity = () => measuredCapacity(study).catch(() => []);
+  const firstCapacity = () => doc.value.typedMeasure ?? measuredCapacity(study).catch(() => []);
 
   return (
     <>

@@ -95,5 +95,8 @@ export async function givenStudy(): Promise<{ doc?: Doc; start: Start }> {
   const doc = await chosenDoc(choices);
   const saved = document.getElementById(STUDY_ID);
   if (doc || !saved) return { doc, start: chosenStart(choices) };
-  return { doc: parseDoc(saved.textContent), start: chosenStart({ ...attributesOf(saved), ...choices }) };
+  return {
+    doc: await parseDoc(saved.textContent),
+    start: chosenStart({ ...attributesOf(saved), ...choices }),
+  };
 }

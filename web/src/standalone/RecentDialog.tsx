@@ -15,7 +15,7 @@ export function RecentDialog({ shelf, onClose }: { shelf: Shelf; onClose: () => 
   useEffect(() => void refresh(), []);
 
   async function open(slot: string) {
-    intake.show(parseDoc(await shelf.read(slot)));
+    intake.show(await parseDoc(await shelf.read(slot)));
     onClose();
   }
 

@@ -52,7 +52,7 @@ export function createAutosave(shelf: Shelf) {
     const own = all.find((kept) => kept.slot === slot);
     const kept = own ?? all[0];
     slot = undefined;
-    const doc = kept && parseDoc(await shelf.read(kept.slot));
+    const doc = kept && (await parseDoc(await shelf.read(kept.slot)));
     slot = own?.slot;
     return doc;
   }

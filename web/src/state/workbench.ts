@@ -1,8 +1,8 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type ColumnOptions, type Fix, readTable, type Sheet, type Study } from "roughcut";
-import { withColumns, withKnownNames, withOptions, withSheet } from "../document/changes";
+import { type ColumnOptions, type Fix, inForce, readTable, type Sheet, type Study } from "roughcut";
+import { withColumns, withKnownNames, withOptions, withRanking, withSheet } from "../document/changes";
 import { bytesApart, type Doc, type Tab } from "../document/document";
 import { isExample } from "../examples";
 import { createHistory } from "./history";
@@ -88,6 +88,8 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     ...view,
     ...messages,
     doc,
+    /** The document less its references to what the study lacks. Pass this one's settings to the study. */
+    inForce: computed(() => (opener.study.value ? inForce(doc.value, opener.study.value) : doc.value)),
     /** How many times another document has taken this one's place. */
     loads,
     editable: signal<Editable>({ table: true, tree: true, case: true, settings: true, ...options.editable }),
@@ -105,7 +107,7 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
       edit((now) => withColumns(now, settings), how);
     },
     editRanking(settings: Doc["ranking"], how?: EditOptions): void {
-      edit((now) => ({ ...now, ranking: { ...now.ranking, ...settings } }), how);
+      edit((now) => withRanking(now, settings), how);
     },
     editRules(settings: Doc["rules"], how?: EditOptions): void {
       edit((now) => ({ ...now, rules: { ...now.rules, ...settings } }), how);

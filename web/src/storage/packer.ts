@@ -1,7 +1,6 @@
-import type { SheetColumn } from "roughcut";
+import { projectCells, projectParts, type SheetColumn, writeProject } from "roughcut";
 import { columnsOf, type Doc } from "../document/document";
 import { nextTask } from "../document/nextTask";
-import { cellsOf, partsOf, serialiseDoc } from "./project";
 
 /** A table of up to this many cells is written out at once. */
 const FEW_CELLS = 50_000;
@@ -17,7 +16,7 @@ export function createPacker(): (doc: Doc) => Promise<string | Blob> {
 
   async function packColumn(column: SheetColumn): Promise<Blob> {
     const pieces: Blob[] = [];
-    for (const piece of cellsOf(column)) {
+    for (const piece of projectCells(column)) {
       pieces.push(new Blob([piece]));
       if (performance.now() - since < SLICE_MS) continue;
       await nextTask();
@@ -30,13 +29,13 @@ export function createPacker(): (doc: Doc) => Promise<string | Blob> {
     const columns = columnsOf(doc);
     const before = packed;
     packed = new Map();
-    if (columns.reduce((sum, { codes }) => sum + codes.length, 0) <= FEW_CELLS) return serialiseDoc(doc);
+    if (columns.reduce((sum, { codes }) => sum + codes.length, 0) <= FEW_CELLS) return writeProject(doc);
     // The change that is being saved gets on screen first.
     await nextTask();
     since = performance.now();
     for (const column of columns) packed.set(column, before.get(column) ?? (await packColumn(column)));
     return new Blob(
-      partsOf(doc).map((part) => (typeof part === "string" ? part : (packed.get(part) as Blob))),
+      projectParts(doc).map((part) => (typeof part === "string" ? part : (packed.get(part) as Blob))),
     );
   };
 }

@@ -1,6 +1,7 @@
 /** What the grid's keys and menus do to the document. */
 
-import { cellAt, insertColumn, insertRows, readBlock, removeRows } from "roughcut";
+import { cellAt, insertColumn, readBlock } from "roughcut";
+import { withoutRows, withRows } from "../document/changes";
 import { isExample } from "../examples";
 import type { Workbench } from "../state";
 import { type MenuItem, plural } from "../ui";
@@ -64,7 +65,7 @@ export function createCommands(workbench: Workbench, model: TableModel) {
   }
 
   function addRow(at: number, cells: string[] = []): void {
-    workbench.editSheet((now) => insertRows(now, at, [cells]));
+    workbench.edit((now) => withRows(now, at, [cells]));
     model.sort.value = undefined;
     model.goTo(at, 0);
   }
@@ -93,7 +94,7 @@ export function createCommands(workbench: Workbench, model: TableModel) {
   function deleteRows(): void {
     const rows = model.selectedRows();
     const { lines, columns } = spansOf(selection.value);
-    workbench.editSheet((now) => removeRows(now, rows));
+    workbench.edit((now) => withoutRows(now, rows));
     workbench.forgetRows();
     model.moveTo({ line: lines[0], column: columns[0] }, { focus: true });
   }

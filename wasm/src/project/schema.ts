@@ -1,8 +1,12 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
-import { aggregates, type ColumnOptions, limits, ruleMethods } from "roughcut";
 import * as v from "valibot";
-import { type Doc, tabs } from "../document/document";
+import { limits } from "../api/limits";
+import { aggregates } from "../api/ranking";
+import { ruleMethods } from "../api/rules";
+
+export const VERSION = 2;
+export const tabs = ["ranking", "rules", "decisions", "attributes", "compare"] as const;
 
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
@@ -12,17 +16,19 @@ const names = v.array(v.string());
 const oneOf = <const T extends string[]>(...options: T) => v.optional(v.picklist(options));
 
 /** Valibot's own record drops keys such as `constructor`, which are fair column names. */
-const numbersByName = v.custom<Record<string, number>>(
-  (input) =>
-    typeof input === "object" &&
-    !!input &&
-    !Array.isArray(input) &&
-    Object.values(input).every(Number.isFinite),
-);
-const weights = v.optional(v.union([v.literal("shapley"), numbersByName]));
+const byName = <T>(item: v.GenericSchema<T>) =>
+  v.custom<Record<string, T>>(
+    (input) =>
+      typeof input === "object" &&
+      !!input &&
+      !Array.isArray(input) &&
+      Object.values(input).every((value) => v.is(item, value)),
+  );
+const row = v.pipe(v.number(), v.integer(), v.minValue(0));
+const weights = v.optional(v.union([v.literal("shapley"), byName(finite)]));
 const capacity = v.array(v.object({ attributes: names, value: finite }));
 
-const columnOptions = v.optional(
+export const columnOptions = v.optional(
   v.object({
     role: oneOf("condition", "decision", "id", "count", "ignore"),
     type: oneOf("nominal", "ordinal", "numeric"),
@@ -61,8 +67,23 @@ const sheet = v.object({
   table: v.pipe(v.array(column), v.minLength(1), v.maxLength(limits.columns)),
 });
 
-export const projectSchema = v.object({
+const listedRule = v.object({
+  conditions: v.array(
+    v.object({
+      attribute: v.string(),
+      op: v.picklist(["=", "!=", "<=", ">", "in"]),
+      value: v.union([v.string(), finite]),
+    }),
+  ),
+  decision: v.string(),
+});
+
+/** All of a project but its cells and its columns' settings. The type `Project` follows from it. */
+export const fieldsSchema = v.object({
+  /** Stays with the study through every edit, save and link. */
+  id: v.string(),
   title: v.string(),
+  /** For an example: what to try, whose data it is, and the tab to open it on. */
   about: v.optional(v.object({ text: v.string(), credit: text, tab: oneOf(...tabs) })),
   tree: text,
   levels: v.optional(names),
@@ -96,20 +117,30 @@ export const projectSchema = v.object({
     significance: number,
     timesCovered: number,
   }),
+  /** The method that decides a batch of new cases. */
   decideBy: oneOf(...aggregates, ...ruleMethods, "levelSearch"),
+  minConfidence: number,
+  costs: v.optional(v.array(v.object({ actual: v.string(), predicted: v.string(), cost: finite }))),
+  /** The user's own rules, of which the first that matches decides. */
+  ruleList: v.optional(v.array(listedRule)),
+  /** The case being ranked, when it is not a row of the table. */
+  case: v.optional(byName(v.union([v.string(), finite]))),
+  /** The capacity that was last typed for `ranking.measure`, while another measure is in use. */
+  typedMeasure: v.optional(capacity),
+  /** Past "cases" against a new one, or the "rows" by their own values. See `ranksRows`. */
+  rank: oneOf("cases", "rows"),
+  /** The typed capacity under which the rows are ranked. It is kept while past cases are ranked. */
   alternatives: v.optional(capacity),
+  /** Pairs of rows of the sheet, the preferred one first. */
+  preferences: v.optional(v.array(v.tuple([row, row]))),
+});
+
+export const fileSchema = v.object({
+  ...fieldsSchema.entries,
+  id: v.optional(v.string()),
   ...sheet.entries,
   secondTable: v.optional(sheet),
 });
 
 export type StoredSheet = v.InferOutput<typeof sheet>;
 export type StoredColumn = v.InferOutput<typeof column>;
-
-type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
-type Stored = Omit<v.InferOutput<typeof projectSchema>, "rowCount" | "table" | "secondTable"> &
-  Pick<StoredColumn, "settings">;
-type Held = Omit<Doc, "sheet" | "secondTable" | "source" | "columns"> & { settings?: ColumnOptions };
-
-// The type checker stops here when a document can hold a setting, or a value of one, that a file would lose.
-undefined as unknown as Whole<Held> satisfies Whole<Stored>;
-undefined as unknown as Whole<Stored> satisfies Whole<Held>;
