@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { tabs, useWorkbench } from "../state";
-import { Button, ErrorNotice, Popover, Segmented, Tabs } from "../ui";
-import { Part, parts } from "./parts";
+import { Button, ErrorNotice, Popover, Segmented } from "../ui";
+import { Part } from "./parts";
+import { ResultTabs } from "./ResultTabs";
 import { Splitter } from "./Splitter";
 
-const tabOptions = tabs.map((tab) => [tab, parts[tab].label] as const);
 const panes = [
   ["table", "Table"],
   ["tree", "Tree"],
@@ -13,7 +13,7 @@ const panes = [
 
 /** The table and the tree beside the results; or, where there is no room for that, one of the three at a time. */
 export function Workspace({ fullPage }: { fullPage: boolean }) {
-  const { tab, pane, openError, study } = useWorkbench();
+  const { pane } = useWorkbench();
   const Tag = fullPage ? "main" : "div";
   return (
     <Tag class="workspace" data-pane={pane.value}>
@@ -29,9 +29,7 @@ export function Workspace({ fullPage }: { fullPage: boolean }) {
       </div>
       <Splitter label="Width of the table and tree" orientation="vertical" />
       <div class="card" data-part="results">
-        <Tabs label="Results" options={tabOptions} value={tab.value} onChange={(next) => (tab.value = next)}>
-          {openError.value || study.value?.rowCount === 0 ? <NoResults /> : <Part name={tab.value} />}
-        </Tabs>
+        <ResultTabs offered={tabs} empty={<NoResults />} />
       </div>
       <div class="pane-switch">
         <Segmented label="Show" options={panes} value={pane.value} onChange={(next) => (pane.value = next)} />

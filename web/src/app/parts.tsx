@@ -24,7 +24,7 @@ export const parts: Record<PartName, { label: string; View: ComponentType }> = {
 
 /** One part of the workbench. It starts afresh with each loaded document, and a fault in it spares the rest. */
 export function Part({ name }: { name: PartName }) {
-  return <Guarded key={useWorkbench().loads.value} name={name} />;
+  return <Guarded key={useWorkbench().visit.value} name={name} />;
 }
 
 function Guarded({ name }: { name: PartName }) {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { approximationsReport, type Blocks, blocksReport } from "roughcut";
+import * as v from "valibot";
 import { ExportMenu } from "../export/ExportMenu";
 import { Chips } from "../results/Chips";
 import { ReportTable } from "../results/ReportTable";
 import { Rest } from "../results/Rest";
 import { RowTable } from "../results/RowTable";
-import { useKept } from "../results/useKept";
-import { useResult } from "../state";
+import { useChoice, useResult } from "../state";
 import {
   Button,
   Disclosure,
@@ -44,7 +44,7 @@ function headline(names: string[], all: string[], { positiveRegion }: Blocks, to
 
 /** The blocks of the picked conditions, and how well they outline a concept. */
 export function BlocksView({ all, names, onPick }: BlocksViewProps) {
-  const asked = useKept<string | undefined>("approximated concept", undefined);
+  const asked = useChoice("attributes.concept", v.string());
   const found = useResult(
     async (study, call) => {
       const concepts = study.concepts.filter(({ count }, at) => at > 0 && count > 0).map(({ name }) => name);

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { formatSet, type MeasureOptions } from "roughcut";
+import * as v from "valibot";
 import { Chart, pressable } from "../charts/Chart";
 import { clip } from "../charts/labels";
 import { Chips } from "../results/Chips";
 import { marksOf, sameSet, subsetsOf, without } from "../results/sets";
-import { useResult } from "../state";
+import { useChoice, useResult } from "../state";
 import { Button, formatNumber, formatPercent, Result } from "../ui";
 
 /** Four conditions make a row of six sets, which is as many as a phone can show. */
@@ -29,9 +30,9 @@ interface Node {
 
 /** μ of every set of a few conditions, each set above its parts. */
 export function Lattice({ all, ranked, options, onBlocks }: LatticeProps) {
-  const [picked, setPicked] = useState(ranked.slice(0, MOST_NAMES));
+  const picked = useChoice("attributes.lattice.columns", v.array(v.string()), ranked.slice(0, MOST_NAMES));
   const [chosen, setChosen] = useState<string[]>();
-  const names = all.filter((name) => picked.includes(name));
+  const names = all.filter((name) => picked.value.includes(name)).slice(0, MOST_NAMES);
   const found = useResult(
     async (study, { signal }) => {
       const nodes: Node[] = [];
@@ -51,7 +52,7 @@ export function Lattice({ all, ranked, options, onBlocks }: LatticeProps) {
           options={all}
           chosen={names}
           most={MOST_NAMES}
-          onChange={setPicked}
+          onChange={(next) => (picked.value = next)}
         />
       )}
       <Result of={found} label="Measuring the sets">

@@ -1,29 +1,35 @@
-import { useKept } from "../results/useKept";
-import { useWorkbench } from "../state";
+import * as v from "valibot";
+import { useChoice, useWorkbench } from "../state";
 import { ErrorNotice, Segmented } from "../ui";
 import { SideBySide } from "./SideBySide";
 import { Validation } from "./Validation";
 
-const views = ["On the new case", "Cross-validation"] as const;
+const views = [
+  ["case", "On the new case"],
+  ["validation", "Cross-validation"],
+] as const;
 
 /** The methods against each other: on one case, and on every row of the table. */
 export function CompareTab() {
   const { study, openError, reopen, newCase } = useWorkbench();
-  const asked = useKept<(typeof views)[number] | undefined>("compare view", undefined);
+  const view = useChoice(
+    "compare.view",
+    v.picklist(views.map(([id]) => id)),
+    newCase.value ? "case" : "validation",
+  );
   if (openError.value) return <ErrorNotice error={openError.value} onRetry={reopen} />;
   if (!study.value) return <div aria-busy="true" />;
-  const view = asked.value ?? views[newCase.value ? 0 : 1];
   return (
     <div class="stack">
       <div>
         <Segmented
           label="Compare the methods"
           options={views}
-          value={view}
-          onChange={(next) => (asked.value = next)}
+          value={view.value}
+          onChange={(next) => (view.value = next)}
         />
       </div>
-      {view === "Cross-validation" ? <Validation study={study.value} /> : <SideBySide study={study.value} />}
+      {view.value === "validation" ? <Validation study={study.value} /> : <SideBySide study={study.value} />}
     </div>
   );
 }

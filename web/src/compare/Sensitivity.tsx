@@ -11,10 +11,9 @@ import {
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { isRanking, methods, settingsFor } from "../methods";
-import { useWorkbench } from "../state";
+import { useEach, useWorkbench } from "../state";
 import { formatCount } from "../ui";
 import { RunState } from "./RunState";
-import { useEach } from "./useEach";
 
 async function countRules(
   study: Study,
@@ -54,6 +53,7 @@ export function Sensitivity({ method, cells, study, decision }: SensitivityProps
       rules: await countRules(now, settings, call),
     }),
     [cells],
+    { keep: "compare.settings" },
   );
   const counts = !isRanking(method);
   const changes = attempts.filter(

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { type Answer, answersReport, type Case, type Method, type Study } from "roughcut";
+import * as v from "valibot";
 import { Evidence } from "../decisions/Evidence";
 import { reasonOf } from "../decisions/reason";
 import { Verdict } from "../decisions/Verdict";
@@ -8,22 +8,22 @@ import { methods, methodsFor, settingsFor } from "../methods";
 import { CaseForm } from "../ranking/CaseForm";
 import { useNewCase } from "../ranking/useNewCase";
 import { Decision } from "../results/Decision";
-import { useWorkbench } from "../state";
+import { type Attempt, useChoice, useEach, useWorkbench } from "../state";
 import { Icon } from "../ui";
 import { RunState } from "./RunState";
 import { Sensitivity } from "./Sensitivity";
-import { type Attempt, useEach } from "./useEach";
 
 /** Every method's decision for the new case. An opened method shows how that changes with its settings. */
 export function SideBySide({ study }: { study: Study }) {
   const { doc } = useWorkbench();
   const newCase = useNewCase();
   const offered = methodsFor(study);
-  const [open, setOpen] = useState<Method>();
+  const open = useChoice("compare.open", v.string());
   const { outcome, attempts } = useEach(
     offered.map((method) => settingsFor(doc.value, method)),
     async (settings, now, call) => (await now.classify([newCase.cells], { ...settings, ...call }))[0],
     [newCase.key],
+    { keep: "compare.answers" },
   );
 
   return (
@@ -55,8 +55,8 @@ export function SideBySide({ study }: { study: Study }) {
             attempt={attempts[at]}
             cells={newCase.cells}
             study={study}
-            open={method === open}
-            onToggle={() => setOpen(method === open ? undefined : method)}
+            open={method === open.value}
+            onToggle={() => (open.value = method === open.value ? undefined : method)}
           />
         ))}
       </ul>

@@ -1,19 +1,17 @@
-import { useState } from "preact/hooks";
 import { type Evaluation, type Method, type Study, scoresReport } from "roughcut";
+import * as v from "valibot";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
 import { isRanking, methods, methodsFor, settingsFor } from "../methods";
 import { Chips } from "../results/Chips";
 import { cellCount, hasTree } from "../results/facts";
 import { Scroller } from "../results/ReportTable";
-import { useKept } from "../results/useKept";
-import { useWorkbench } from "../state";
+import { type Attempt, useChoice, useEach, useKept, useWorkbench } from "../state";
 import { Button, Disclosure, formatCount, formatList, formatPercent, plural, Term } from "../ui";
 import { Confusion } from "./Confusion";
 import { FoldFields } from "./FoldFields";
-import { type FoldChoice, foldOptions } from "./folds";
+import { foldChoice, foldOptions } from "./folds";
 import { RunState } from "./RunState";
-import { type Attempt, useEach } from "./useEach";
 
 /** Work of more cells than this, over all folds, waits for the Run button. */
 const MOST_UNASKED = 400_000;
@@ -36,13 +34,17 @@ function headline(best: Scored[], done: boolean): string {
 export function Validation({ study }: { study: Study }) {
   const { doc, studySheet } = useWorkbench();
   const tree = hasTree(study);
-  const picked = useKept<Method[]>(
-    "validated methods",
-    methodsFor(study).filter((method) => methods[method].compared),
+  const offered = methodsFor(study);
+  const ticked = useChoice(
+    "compare.methods",
+    v.array(v.string()),
+    offered.filter((method) => methods[method].compared),
   );
-  const folds = useKept<FoldChoice>("folds", { kind: "stratified", count: 10, seed: 1 });
-  const [asked, setAsked] = useState<{ study: Study; folds: FoldChoice }>();
-  const [shown, setShown] = useState<Method>();
+  const picked = offered.filter((method) => ticked.value.includes(method));
+  const folds = useChoice("compare.folds", foldChoice, { kind: "stratified", count: 10, seed: 1 });
+  const shown = useChoice("compare.detail", v.string());
+  const asked = useKept<{ study: Study; folds: string } | undefined>("compare.asked", undefined);
+  const foldsKey = JSON.stringify(folds.value);
   const { kind, count, column } = folds.value;
   const foldCount = {
     stratified: count,
@@ -50,10 +52,11 @@ export function Validation({ study }: { study: Study }) {
     column: study.details.find(({ name }) => name === column)?.valueCount || study.rowCount,
   }[kind];
   const runs =
-    cellCount(study) * foldCount <= MOST_UNASKED || (asked?.study === study && asked.folds === folds.value);
+    cellCount(study) * foldCount <= MOST_UNASKED ||
+    (asked.value?.study === study && asked.value.folds === foldsKey);
 
   const { outcome, attempts } = useEach(
-    picked.value.map((method) => settingsFor(doc.value, method)),
+    picked.map((method) => settingsFor(doc.value, method)),
     (settings, now, call) =>
       now.evaluate({
         ...settings,
@@ -61,13 +64,13 @@ export function Validation({ study }: { study: Study }) {
         ...call,
       }),
     [folds.value],
-    runs,
+    { keep: "compare.scores", enabled: runs },
   );
-  const scored = picked.value.flatMap((method, at): Scored[] =>
+  const scored = picked.flatMap((method, at): Scored[] =>
     attempts[at]?.value ? [{ ...attempts[at].value, method }] : [],
   );
   const best = scored.filter(({ accuracy }) => scored.every((other) => other.accuracy <= accuracy));
-  const detail = scored.find(({ method }) => method === shown) ?? best[0];
+  const detail = scored.find(({ method }) => method === shown.value) ?? best[0];
   const bars = scored.map(({ method, accuracy }) => ({
     label: methods[method].label,
     value: accuracy,
@@ -89,14 +92,14 @@ export function Validation({ study }: { study: Study }) {
         {runs ? (
           <ExportMenu
             name="scores"
-            disabled={outcome.status !== "current"}
+            disabled={scored.length === 0}
             report={() =>
               scoresReport(scored.map((each) => ({ ...each, label: methods[each.method].label })))
             }
             chart={<BarChart name="accuracy" bars={bars} />}
           />
         ) : (
-          <Button kind="primary" onClick={() => setAsked({ study, folds: folds.value })}>
+          <Button kind="primary" onClick={() => (asked.value = { study, folds: foldsKey })}>
             Run
           </Button>
         )}
@@ -105,22 +108,22 @@ export function Validation({ study }: { study: Study }) {
         <Disclosure summary="Methods and folds" open={!runs}>
           <Chips
             label="Methods"
-            options={methodsFor(study)}
-            chosen={picked.value}
+            options={offered}
+            chosen={picked}
             labelOf={(method) => methods[method].label}
-            onChange={(next) => (picked.value = next)}
+            onChange={(next) => (ticked.value = next)}
           />
           <FoldFields study={study} choice={folds.value} onChange={(next) => (folds.value = next)} />
         </Disclosure>
       </div>
       {runs && <RunState of={outcome} label="Cross-validating" />}
-      {runs && (
+      {(runs || detail) && (
         <Scores
-          picked={picked.value}
+          picked={picked}
           attempts={attempts}
           tree={tree}
           shown={detail?.method}
-          onShow={setShown}
+          onShow={(method) => (shown.value = method)}
         />
       )}
       {detail && (

@@ -1,13 +1,15 @@
 import type { FoldOptions, Sheet, Study } from "roughcut";
+import * as v from "valibot";
 import { columnReader } from "../results/facts";
 
-export interface FoldChoice {
-  kind: "stratified" | "leave-one-out" | "column";
-  count: number;
-  seed: number;
+export const foldChoice = v.object({
+  kind: v.picklist(["stratified", "leave-one-out", "column"]),
+  count: v.number(),
+  seed: v.number(),
   /** For "column": rows with the same text in it make one fold. */
-  column?: string;
-}
+  column: v.optional(v.string()),
+});
+export type FoldChoice = v.InferOutput<typeof foldChoice>;
 
 export function foldOptions(
   { kind, count, seed, column = "" }: FoldChoice,

@@ -1,8 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { checkLimit, readTable, type Sheet } from "roughcut";
 import { conditionNames } from "../results/facts";
-import { useKept } from "../results/useKept";
-import { useWorkbench } from "../state";
+import { useKept, useWorkbench } from "../state";
 import { blockText } from "../table/cells";
 import { indicesOf } from "../table/geometry";
 import { Button, Dialog, Notice } from "../ui";
@@ -25,7 +24,7 @@ interface DialogProps {
 export function SecondTableDialog({ present, onRead, onClose }: DialogProps) {
   const study = useWorkbench().study.value;
   // What is typed outlasts the dialog, until it has been read.
-  const typed = useKept<string | undefined>("second table's text", undefined);
+  const typed = useKept<string | undefined>("decisions.typed", undefined);
   const first = useMemo(() => textOf(present), [present]);
   const text = typed.value ?? first;
   const [error, setError] = useState<Error>();

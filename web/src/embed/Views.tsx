@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Part, type PartName, parts } from "../app/parts";
-import { ShownTabs } from "../results/shownTabs";
+import { Part, type PartName } from "../app/parts";
+import { ResultTabs } from "../app/ResultTabs";
 import { type Tab, useWorkbench } from "../state";
-import { Button, ErrorNotice, Popover, Tabs } from "../ui";
+import { Button, ErrorNotice, Popover } from "../ui";
 
 interface ViewsProps {
   names: PartName[];
@@ -68,27 +68,14 @@ export function Views({ names, changed, onReset, frame }: ViewsProps) {
 }
 
 function Results({ names }: { names: Tab[] }) {
-  const { tab, openError, study } = useWorkbench();
-  const shown = names.includes(tab.value) ? tab.value : names[0];
-  const options = names.map((name) => [name, parts[name].label] as const);
-  const result =
-    openError.value || study.value?.rowCount === 0 ? (
-      <p class="muted">No results yet. {!openError.value && "No row has a decision to learn from."}</p>
-    ) : (
-      <ShownTabs.Provider value={names}>
-        <Part key={shown} name={shown} />
-      </ShownTabs.Provider>
-    );
+  const { openError } = useWorkbench();
+  const empty = (
+    <p class="muted">No results yet. {!openError.value && "No row has a decision to learn from."}</p>
+  );
   return (
     <div class="embed-column">
       <div class="card" data-part="results">
-        {names.length > 1 ? (
-          <Tabs label="Results" options={options} value={shown} onChange={(next) => (tab.value = next)}>
-            {result}
-          </Tabs>
-        ) : (
-          <div class="embed-result">{result}</div>
-        )}
+        <ResultTabs offered={names} empty={empty} />
       </div>
     </div>
   );

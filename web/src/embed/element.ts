@@ -1,8 +1,8 @@
 /** The <rough-cut> element: its attributes, properties and methods. See docs/embedding.md. */
 
 import { type Case, type LevelSearch, type Ranking, RoughcutError, type Study } from "roughcut";
-import { applyStart, attributesOf, badChoice, chosenStart } from "../share/choices";
-import type { Doc, Workbench } from "../state";
+import { attributesOf, badChoice, chosenStart } from "../share/choices";
+import type { ChosenView, Doc, Workbench } from "../state";
 import { serialiseDoc } from "../storage/project";
 import { chosenLook } from "./look";
 import { type Run, startRun } from "./run";
@@ -11,7 +11,7 @@ import { attachStage } from "./shadow";
 import type { Given } from "./source";
 
 const DATA_ATTRIBUTES = ["example", "data", "src", "tree-src", "settings", "label"];
-const LOOK_ATTRIBUTES = ["view", "theme", "edit", "tab", "case"];
+const LOOK_ATTRIBUTES = ["view", "theme", "edit", "tab", "case", "choices"];
 
 export class RoughCutElement extends HTMLElement {
   static observedAttributes = [...DATA_ATTRIBUTES, ...LOOK_ATTRIBUTES];
@@ -57,9 +57,10 @@ export class RoughCutElement extends HTMLElement {
     }
     try {
       const choices = attributesOf(this);
-      const { tab, newCase } = chosenStart(choices);
-      if (name === "tab" && tab) embed.workbench.tab.value = tab;
-      if (name === "case") applyStart(embed.workbench, { newCase });
+      const { chosenView, showView } = embed.workbench;
+      const field = (name === "case" ? "newCase" : name) as keyof ChosenView;
+      const start = chosenStart(choices);
+      if (field in start) showView({ ...chosenView.peek(), [field]: start[field] });
       embed.show(chosenLook(choices));
     } catch (error) {
       embed.workbench.fail(error);

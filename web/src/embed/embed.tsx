@@ -3,25 +3,30 @@
 import { batch, computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { mount } from "../app/mount";
-import { applyStart, type Start } from "../share/choices";
-import { createWorkbench, type Doc } from "../state";
+import { type ChosenView, createWorkbench, type Doc } from "../state";
 import type { Look } from "./look";
 import { Views } from "./Views";
 
 export type Embed = ReturnType<typeof createEmbed>;
 
 /** `frame` is given when the embed has a window to itself, with what to show beside Reset. */
-export function createEmbed(root: Element, doc: Doc, start: Start, frame?: { extras: ComponentChildren }) {
+export function createEmbed(
+  root: Element,
+  doc: Doc,
+  start: ChosenView,
+  frame?: { extras: ComponentChildren },
+) {
   const workbench = createWorkbench(doc);
-  applyStart(workbench, start);
+  workbench.showView(start);
   const firstCase = workbench.draftCase.peek();
   const changed = computed(() => workbench.doc.value !== doc || workbench.draftCase.value !== firstCase);
   let unmount: (() => void) | undefined;
 
   function reset(): void {
     batch(() => {
+      const tab = workbench.tab.peek();
       workbench.load(doc);
-      applyStart(workbench, start);
+      workbench.showView({ ...start, tab });
     });
   }
 

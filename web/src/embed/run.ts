@@ -49,8 +49,8 @@ export function startRun(host: HTMLElement, stage: HTMLElement, given: Given, ed
     if (abort.signal.aborted) return;
     const choices = attributesOf(host);
     const look = chosenLook(choices);
-    const { tab, newCase } = chosenStart(choices);
-    const started = createEmbed(stage, doc, { tab, newCase: given.newCase ?? newCase });
+    const view = chosenStart(choices);
+    const started = createEmbed(stage, doc, { ...view, newCase: given.newCase ?? view.newCase });
     started.workbench.edit((first) => edited() ?? first);
     started.show(look);
     embed.value = started;

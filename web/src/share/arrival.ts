@@ -1,11 +1,11 @@
 /** A study that the full app is opened with: by a link, or inside a saved page. */
 
-import type { Doc, Workbench } from "../state";
-import { applyStart, chosenDoc, chosenStart, fragmentChoices, givenStudy, type Start } from "./choices";
+import type { ChosenView, Doc, Workbench } from "../state";
+import { chosenDoc, chosenStart, fragmentChoices, givenStudy } from "./choices";
 
 export interface Arrival {
   doc?: Doc;
-  start?: Start;
+  start?: ChosenView;
   error?: unknown;
 }
 
@@ -37,7 +37,7 @@ export function followLinks(workbench: Workbench): void {
       const doc = await chosenDoc(choices);
       if (!doc) return;
       workbench.intake.show(doc);
-      applyStart(workbench, start);
+      workbench.showView(start);
       takeOver();
     } catch (error) {
       workbench.fail(error);

@@ -3,23 +3,16 @@
  * saved page all use the same names.
  */
 
-import { batch } from "@preact/signals";
 import { type Case, limits, RoughcutError } from "roughcut";
 import * as v from "valibot";
 import { examples, isExample } from "../examples";
-import { type Doc, type Tab, tabs, type Workbench } from "../state";
+import { type ChosenView, type Doc, tabs, type Workbench } from "../state";
 import { parseDoc, serialiseDoc } from "../storage/project";
 import { formatList } from "../ui/format";
 import { STUDY_ID } from "./html";
 import { pack, unpack } from "./pack";
 
 export type Choices = Record<string, string | undefined>;
-
-/** Where a study opens: its tab, and its new case, as an index among the table's own or as values. */
-export interface Start {
-  tab?: Tab;
-  newCase?: number | Case;
-}
 
 export function badChoice(message: string): RoughcutError {
   return new RoughcutError("bad-option", message);
@@ -56,33 +49,35 @@ export async function docChoices(doc: Doc): Promise<Choices | undefined> {
 const isCase = (value: unknown): value is Case =>
   !Array.isArray(value) && v.is(v.record(v.string(), v.union([v.string(), v.number()])), value);
 
-function parseCase(text: string): Start["newCase"] {
+function parseCase(text: string): ChosenView["newCase"] {
   if (/^[1-9]\d*$/.test(text)) return Number(text) - 1;
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (parsed.success && isCase(parsed.output)) return parsed.output;
   throw badChoice('Give “case” as the number of a new case, from 1, or as JSON such as {"French":"Yes"}.');
 }
 
-export function chosenStart(choices: Choices): Start {
+function parseViewChoices(text: string): ChosenView["choices"] {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
+  if (parsed.success) return parsed.output;
+  throw badChoice('Give “choices” as a JSON object, such as {"attributes.view":"reducts"}.');
+}
+
+export function chosenStart({ tab, case: newCase, choices }: Choices): ChosenView {
   return {
-    tab: choices.tab === undefined ? undefined : oneOf("tab", choices.tab, tabs),
-    newCase: choices.case === undefined ? undefined : parseCase(choices.case),
+    tab: tab === undefined ? undefined : oneOf("tab", tab, tabs),
+    newCase: newCase === undefined ? undefined : parseCase(newCase),
+    choices: choices === undefined ? undefined : parseViewChoices(choices),
   };
 }
 
 /** The inverse of `chosenStart`, for what is on screen. */
-export function startChoices({ tab, draftCase, caseIndex }: Workbench): Choices {
-  const draft = draftCase.value;
-  const place = caseIndex.value > 0 ? String(caseIndex.value + 1) : undefined;
-  return { tab: tab.value, case: draft ? JSON.stringify(draft) : place };
-}
-
-export function applyStart(workbench: Workbench, { tab, newCase }: Start): void {
-  batch(() => {
-    if (tab) workbench.tab.value = tab;
-    workbench.caseIndex.value = typeof newCase === "number" ? newCase : 0;
-    workbench.draftCase.value = typeof newCase === "object" ? newCase : undefined;
-  });
+export function startChoices({ chosenView, firstTab }: Workbench): Choices {
+  const { tab = firstTab.value, newCase = 0, choices = {} } = chosenView.value;
+  return {
+    tab,
+    case: newCase === 0 ? undefined : JSON.stringify(typeof newCase === "number" ? newCase + 1 : newCase),
+    choices: Object.keys(choices).length > 0 ? JSON.stringify(choices) : undefined,
+  };
 }
 
 export function fragmentChoices(): Choices {
@@ -90,7 +85,7 @@ export function fragmentChoices(): Choices {
 }
 
 /** What this page was opened with: the study in its link, or else the one saved inside it. */
-export async function givenStudy(): Promise<{ doc?: Doc; start: Start }> {
+export async function givenStudy(): Promise<{ doc?: Doc; start: ChosenView }> {
   const choices = fragmentChoices();
   const doc = await chosenDoc(choices);
   const saved = document.getElementById(STUDY_ID);

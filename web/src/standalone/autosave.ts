@@ -61,7 +61,7 @@ export function createAutosave(shelf: Shelf) {
   function watch(workbench: Workbench, saveToFile: () => void): void {
     const pack = createPacker();
     const waiting = new Map<string, Doc>();
-    let seen = { doc: workbench.doc.peek(), loads: workbench.loads.peek() };
+    let seen = { doc: workbench.doc.peek(), loads: workbench.visit.peek() };
     let holdsOnlyAnExample = false;
     let writing = false;
     let warning: Message | undefined;
@@ -85,7 +85,7 @@ export function createAutosave(shelf: Shelf) {
     }
 
     effect(() => {
-      const now = { doc: workbench.doc.value, loads: workbench.loads.value };
+      const now = { doc: workbench.doc.value, loads: workbench.visit.value };
       if (now.doc === seen.doc) return;
       const loaded = now.loads !== seen.loads;
       if (!slot || (loaded && !holdsOnlyAnExample)) slot = newSlot();

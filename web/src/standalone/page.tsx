@@ -4,7 +4,6 @@ import { mount } from "../app/mount";
 import { saveToFile } from "../app/saveToFile";
 import { examples } from "../examples";
 import { arrive, followLinks, isTakenOver } from "../share/arrival";
-import { applyStart } from "../share/choices";
 import { Share } from "../share/Share";
 import { saveAsWebPage } from "../share/webPage";
 import { createWorkbench } from "../state";
@@ -52,7 +51,7 @@ export async function startPage(root: Element, lessons?: string): Promise<void> 
   const showRecent = () => (showsRecent.value = true);
 
   if (given) autosave.startAfresh();
-  if (arrival.start && !isTakenOver()) applyStart(workbench, arrival.start);
+  if (arrival.start && !isTakenOver()) workbench.showView(arrival.start);
   if (given && restored) {
     workbench.say("Your own work is kept too.", { action: { label: "Recent work", run: showRecent } });
   }

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { CallOptions, Study } from "roughcut";
+import { finishedOn } from "./finished";
 import { useWorkbench } from "./workbench";
 
 export interface Outcome<T> {
@@ -23,21 +24,32 @@ interface Settled<T> {
   cancelled?: boolean;
 }
 
-/** Runs `compute` on the current study, again whenever the study or `deps` change, and aborts the call it replaces. */
+/**
+ * Runs `compute` on the current study, again whenever the study or `deps` change, and aborts the call it replaces.
+ * Given an id to `keep` them under, finished results are there at once whenever their `deps` come back, even after
+ * another tab was shown or while not `enabled`.
+ */
 export function useResult<T>(
   compute: (study: Study, call: Required<CallOptions>) => Promise<T>,
   deps: unknown[],
-  { enabled = true } = {},
+  { enabled = true, keep }: { enabled?: boolean; keep?: string } = {},
 ): Outcome<T> {
   const workbench = useWorkbench();
   const study = workbench.currentStudy.value;
   const openError = workbench.openError.value;
   const progress = useSignal<number>();
   const [attempt, setAttempt] = useState(0);
-  const [settled, setSettled] = useState<Settled<T>>({});
+  const [latest, setSettled] = useState<Settled<T>>({});
   const key = useMemo(() => new AbortController(), [study, enabled, attempt, ...deps]);
+  const finished = study && keep !== undefined ? finishedOn<T>(study, keep) : undefined;
+  const kept = useMemo((): Settled<T> | undefined => {
+    const found = finished?.find(deps);
+    return study && found && { key, last: { value: found.value, study } };
+  }, [key]);
+  const settled = kept ?? latest;
 
   useLayoutEffect(() => {
+    if (kept) return setSettled(kept);
     if (!study || !enabled) return;
     const { signal } = key;
     progress.value = undefined;
@@ -46,7 +58,11 @@ export function useResult<T>(
     };
     const run = async () => compute(study, { signal, onProgress });
     run().then(
-      (value) => signal.aborted || setSettled({ key, last: { value, study } }),
+      (value) => {
+        if (signal.aborted) return;
+        finished?.add(deps, value);
+        setSettled({ key, last: { value, study } });
+      },
       (error: Error) => signal.aborted || setSettled({ key, error }),
     );
     return () => key.abort();
@@ -55,7 +71,7 @@ export function useResult<T>(
   const mine = settled.key === key;
   const error = openError ?? (mine ? settled.error : undefined);
   let status: Outcome<T>["status"] = "working";
-  if (!enabled) status = "idle";
+  if (!enabled && !kept) status = "idle";
   else if (error) status = "failed";
   else if (mine) status = settled.cancelled ? "cancelled" : "current";
 

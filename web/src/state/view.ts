@@ -1,6 +1,8 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Case, SearchStep, Study } from "roughcut";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Case, SearchStep, Sheet, Study } from "roughcut";
+import * as v from "valibot";
 import type { Tab } from "../document/document";
+import { choiceIn, mapColumns, type ViewChoices } from "./choices";
 
 /** What the Rules tab asks the tree to draw over its concepts. */
 export interface CutOverlay {
@@ -12,10 +14,22 @@ export interface CutOverlay {
   focus?: string;
 }
 
-/** What the views share that is not part of the work: it is neither saved nor undone. */
-export function createView(study: ReadonlySignal<Study | undefined>, firstTab: Tab) {
+/** What the user has chosen to see of a study. Autosave keeps it, and a link carries it. */
+export interface ChosenView {
+  tab?: Tab;
+  /** An index among the table's own new cases, or values. */
+  newCase?: number | Case;
+  choices?: ViewChoices;
+}
+
+/** What the views share that is not part of the document, and so is not undone. */
+export function createView(study: ReadonlySignal<Study | undefined>) {
+  const choices = signal<ViewChoices>({});
   const view = {
-    tab: signal<Tab>(firstTab),
+    /** The tab that the user chose. */
+    tab: signal<Tab>(),
+    /** The tab that the study opened on, which shows until the user chooses. */
+    firstTab: signal<Tab>(),
     /** The one pane that is shown where there is no room for all three. */
     pane: signal<"table" | "tree" | "results">("results"),
     /** Rows here count as results do: from 0 among the rows with a decision. */
@@ -27,7 +41,10 @@ export function createView(study: ReadonlySignal<Study | undefined>, firstTab: T
     draftCase: signal<Case>(),
     cut: signal<CutOverlay>(),
     /** The condition whose tree is being drawn; unset for the decision's tree. */
-    treeColumn: signal<string>(),
+    treeColumn: choiceIn(choices, "tree.column", v.string()),
+    /** Behind `useChoice` and `useKept`. */
+    choices,
+    kept: new Map<string, Signal>(),
   };
 
   return {
@@ -38,6 +55,21 @@ export function createView(study: ReadonlySignal<Study | undefined>, firstTab: T
       return view.draftCase.value ?? cases[Math.min(view.caseIndex.value, cases.length - 1)];
     }),
 
+    chosenView: computed<ChosenView>(() => ({
+      tab: view.tab.value,
+      newCase: view.draftCase.value ?? view.caseIndex.value,
+      choices: choices.value,
+    })),
+
+    showView(chosen: ChosenView): void {
+      batch(() => {
+        view.tab.value = chosen.tab;
+        view.caseIndex.value = typeof chosen.newCase === "number" ? chosen.newCase : 0;
+        view.draftCase.value = typeof chosen.newCase === "object" ? chosen.newCase : undefined;
+        choices.value = chosen.choices ?? {};
+      });
+    },
+
     forgetRows(): void {
       batch(() => {
         view.selectedRow.value = undefined;
@@ -45,12 +77,19 @@ export function createView(study: ReadonlySignal<Study | undefined>, firstTab: T
       });
     },
 
-    forgetChoices(): void {
-      batch(() => {
-        view.caseIndex.value = 0;
-        view.draftCase.value = undefined;
-        view.treeColumn.value = undefined;
-      });
+    /** Keeps the draft case and the choices on their columns when an edit, or its undoing, renames one. */
+    followRenames(before: Sheet, after: Sheet): void {
+      const renamed = new Map<string, string>();
+      for (const [at, { name, codes }] of before.columns.entries()) {
+        const now = after.columns[at];
+        if (now?.codes === codes && now.name !== name) renamed.set(name, now.name);
+      }
+      if (renamed.size === 0) return;
+      const rename = (name: string) => renamed.get(name) ?? name;
+      const draft = view.draftCase.peek();
+      view.draftCase.value =
+        draft && Object.fromEntries(Object.entries(draft).map(([name, value]) => [rename(name), value]));
+      choices.value = mapColumns(choices.peek(), rename);
     },
   };
 }

@@ -3,13 +3,13 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type ColumnOptions, type Fix, inForce, readTable, type Sheet, type Study } from "roughcut";
 import { withColumns, withKnownNames, withOptions, withRanking, withSheet } from "../document/changes";
-import { bytesApart, type Doc, type Tab } from "../document/document";
+import { bytesApart, type Doc } from "../document/document";
 import { isExample } from "../examples";
 import { createHistory } from "./history";
 import { createIntake } from "./intake";
 import { createMessages } from "./messages";
 import { createOpener } from "./opener";
-import { createView } from "./view";
+import { type ChosenView, createView } from "./view";
 
 /** What the reader may edit. Views hide or disable the controls for the rest. */
 export interface Editable {
@@ -27,30 +27,45 @@ export interface EditOptions {
 export type Workbench = ReturnType<typeof createWorkbench>;
 
 /** One document with its history, its study and its shared view state. Any number can live on a page. */
-export function createWorkbench(first: Doc, options: { editable?: Partial<Editable>; tab?: Tab } = {}) {
-  const history = createHistory(first, bytesApart);
-  const doc = history.present;
+export function createWorkbench(first: Doc, options: { editable?: Partial<Editable> } = {}) {
+  const history = createHistory({ doc: first, visit: 0 }, (old, next) => bytesApart(old.doc, next.doc));
+  const doc = computed(() => history.present.value.doc);
+  const visit = computed(() => history.present.value.visit);
   const opener = createOpener(doc);
-  const view = createView(opener.study, options.tab ?? first.about?.tab ?? "ranking");
+  const view = createView(opener.study);
   const messages = createMessages();
-  const loads = signal(0);
+  const leftViews = new Map<number, ChosenView>();
+  let visits = 0;
 
   let rows: Study["sheetRows"] | undefined;
   const stopWatchingRows = effect(() => {
     const next = opener.study.value?.sheetRows;
     if (rows && (rows.length !== next?.length || rows.some((row, index) => row !== next[index])))
       view.forgetRows();
-    if (rows && !next) view.forgetChoices();
     rows = next;
   });
+
+  /** Moves through the history, and brings the view along: each visit has its own. */
+  function move(step: () => void): void {
+    batch(() => {
+      const before = history.present.peek();
+      step();
+      const after = history.present.peek();
+      if (after.visit === before.visit) return view.followRenames(before.doc.sheet, after.doc.sheet);
+      leftViews.set(before.visit, view.chosenView.peek());
+      view.showView(leftViews.get(after.visit) ?? {});
+      view.firstTab.value = undefined;
+      view.kept.clear();
+      view.forgetRows();
+    });
+  }
+  const undo = () => move(history.undo);
 
   /** Takes the fields to replace, or a function to the next document. A change that throws is reported, not made. */
   function edit(change: Partial<Doc> | ((doc: Doc) => Doc), { coalesce }: EditOptions = {}): void {
     try {
-      history.push(
-        typeof change === "function" ? change(doc.peek()) : { ...doc.peek(), ...change },
-        coalesce,
-      );
+      const next = typeof change === "function" ? change(doc.peek()) : { ...doc.peek(), ...change };
+      if (next !== doc.peek()) move(() => history.push({ doc: next, visit: visit.peek() }, coalesce));
     } catch (error) {
       messages.fail(error);
     }
@@ -58,20 +73,13 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
 
   /** Puts another document in this one's place, as a step that can be undone. */
   function load(next: Doc): void {
-    batch(() => {
-      history.push(next);
-      loads.value++;
-      view.forgetRows();
-      view.forgetChoices();
-      if (next.about) view.tab.value = next.about.tab ?? "ranking";
-    });
+    move(() => history.push({ doc: next, visit: ++visits }));
   }
 
   const intake = createIntake((next) => {
     const browsing = isExample(doc.peek()) && isExample(next);
     load(next);
-    if (!browsing)
-      messages.say(`Opened “${next.title}”.`, { action: { label: "Go back", run: history.undo } });
+    if (!browsing) messages.say(`Opened “${next.title}”.`, { action: { label: "Go back", run: undo } });
   });
 
   async function applyFix({ options: { reading, ...rest } }: Fix): Promise<void> {
@@ -90,13 +98,13 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     doc,
     /** The document less its references to what the study lacks. Pass this one's settings to the study. */
     inForce: computed(() => (opener.study.value ? inForce(doc.value, opener.study.value) : doc.value)),
-    /** How many times another document has taken this one's place. */
-    loads,
+    /** Which of the documents loaded here is shown. Edits keep the number, and undoing a load brings the last back. */
+    visit,
     editable: signal<Editable>({ table: true, tree: true, case: true, settings: true, ...options.editable }),
     canUndo: history.canUndo,
     canRedo: history.canRedo,
-    undo: history.undo,
-    redo: history.redo,
+    undo,
+    redo: () => move(history.redo),
     edit,
 
     editSheet(change: (sheet: Sheet) => Sheet, how?: EditOptions): void {
