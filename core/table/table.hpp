@@ -11,6 +11,9 @@ namespace roughcut {
 
 enum class Scale : std::uint8_t { nominal, ordinal, numeric };
 
+/// Whether a greater value of a condition is better (a gain) or worse (a cost).
+enum class Direction : std::uint8_t { none, gain, cost };
+
 enum class CutMethod : std::uint8_t { automatic, width, frequency, entropy, discernibility, typed };
 
 /// Where rules may put thresholds in a column.
@@ -23,6 +26,8 @@ struct CutPlan {
 /// A condition. Its values are coded from 0 to valueCount - 1, and a missing cell as valueCount.
 struct Column {
   Scale scale = Scale::nominal;
+  /// A nominal column has none. Codes rise with the value whatever the direction.
+  Direction direction = Direction::none;
   double weight = 1;
   Index valueCount = 0;
   /// One for each row of the table.
@@ -46,8 +51,11 @@ enum class MissingCells : std::uint8_t { value, drop, fill };
 struct Table {
   std::vector<Column> columns;
   Hierarchy tree;
-  /// Each row's concept in `tree`.
+  /// Each row's concept in `tree`. In a table with no decision, whose rows are alternatives, it is the root.
   Indices decisions;
+  /// The concepts that are an ordinal decision's values, from worst to best. Some may label no row. Empty
+  /// when the decision is nominal.
+  Indices grades;
   /// Each row's multiplicity. A row of count 0 takes no part.
   std::vector<Count> counts;
   MissingCells missing = MissingCells::value;

@@ -11,9 +11,10 @@ void addColumn(Handle& handle, Column column, std::vector<Indices> parents) {
   handle.table.columns.push_back(std::move(column));
 }
 
-void finishTable(Handle& handle, Indices decisions, std::vector<Count> counts, std::vector<Indices> parents,
-                 MissingCells missing) {
+void finishTable(Handle& handle, Indices decisions, Indices grades, std::vector<Count> counts,
+                 std::vector<Indices> parents, MissingCells missing) {
   handle.table.decisions = std::move(decisions);
+  handle.table.grades = std::move(grades);
   handle.table.counts = std::move(counts);
   handle.table.tree = Hierarchy(std::move(parents));
   handle.table.missing = missing;
@@ -25,6 +26,7 @@ void finishTable(Handle& handle, Indices decisions, std::vector<Count> counts, s
 EMSCRIPTEN_BINDINGS(table) {
   emscripten::class_<Handle>("Handle").constructor<>();
   choice<Scale>({"nominal", "ordinal", "numeric"});
+  choice<Direction>({"none", "gain", "cost"});
   choice<CutMethod>({"auto", "width", "frequency", "entropy", "discernibility", "typed"});
   choice<MissingCells>({"value", "drop", "fill"});
   record<CutPlan>("CutPlan")
@@ -33,6 +35,7 @@ EMSCRIPTEN_BINDINGS(table) {
       .field("at", &CutPlan::typed);
   record<Column>("Column")
       .field("type", &Column::scale)
+      .field("direction", &Column::direction)
       .field("weight", &Column::weight)
       .field("valueCount", &Column::valueCount)
       .field("codes", &Column::codes)

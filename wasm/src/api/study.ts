@@ -39,6 +39,8 @@ export interface StudyFacts {
   readonly notes: Note[];
   /** The decision's concepts. */
   readonly concepts: Concept[];
+  /** The values of an ordinal decision, from worst to best. Empty when it is nominal, or there is none. */
+  readonly grades: string[];
   /** The index in `concepts` of each row's decision. */
   readonly rowConcepts: Uint32Array;
   /** Where each row with a decision, and each new case, stands in the sheet. */

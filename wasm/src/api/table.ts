@@ -4,6 +4,8 @@ import type { Sheet } from "../sheet/sheet";
 
 export type Role = "condition" | "decision" | "id" | "count" | "ignore";
 export type ColumnType = "nominal" | "ordinal" | "numeric";
+/** Whether a greater or later value is better (a gain) or worse (a cost). */
+export type Direction = "gain" | "cost";
 
 /** Where rules may put thresholds in a column. "auto" keeps rows with different decisions apart. */
 export type Cuts =
@@ -16,6 +18,8 @@ export interface ColumnOptions {
   type?: ColumnType;
   /** The values from first to last. Makes a text column ordinal. */
   order?: string[];
+  /** Makes a text column ordinal. An ordinal decision is a gain unless it is set to be a cost. */
+  direction?: Direction;
   weight?: number;
   /** A concept tree over this column's values, as an indented outline. */
   tree?: string;
@@ -51,6 +55,8 @@ export type Missing = "value" | "drop" | "fill";
 
 /** How a sheet becomes a study. */
 export interface TableOptions {
+  /** The decision's name, or `null` for a table with none, whose rows are alternatives. */
+  decision?: string | null;
   /** The decision's concept tree: an indented outline, paths, or a leaf-first hierarchy CSV. */
   tree?: string;
   columns?: Record<string, ColumnOptions>;
@@ -93,6 +99,7 @@ export interface Column {
   name: string;
   role: Role;
   type: ColumnType;
+  direction?: Direction;
   weight: number;
 }
 

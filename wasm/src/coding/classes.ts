@@ -2,13 +2,13 @@
 
 import { RoughcutError } from "../api/error";
 import { checkLimit } from "../api/limits";
-import type { Note } from "../api/table";
+import type { ColumnType, Concept, Note } from "../api/table";
 import { packTexts, textAt, unpackTexts } from "../sheet/texts";
 import { quote, quoteList } from "../sheet/words";
 import { buildConcepts } from "../tree/concepts";
 import type { ConceptTree } from "../tree/graph";
 import { parseTree } from "../tree/outline";
-import { impliedPaths } from "../tree/paths";
+import { impliedPaths, ROOT } from "../tree/paths";
 import { type Classes, classesByLevels } from "./levels";
 import { columnFix, type SetColumn } from "./options";
 import { distinctTexts, firstCell, type Profile } from "./profile";
@@ -122,15 +122,35 @@ export function codeDecision(profile: Profile, { counts, levels, outline, rival 
     );
   }
   const isMeasurement = bins !== undefined || notes.length > 0;
-  const values = bins ? binnedValues(profile, bins, counts) : textValues(profile, "decision");
+  const { type: given = "nominal", direction } = column.options;
+  const type: ColumnType = given !== "nominal" || direction ? "ordinal" : "nominal";
+  const values = bins ? binnedValues(profile, bins, counts) : textValues(profile, type, true);
   const names = unpackTexts(values.texts);
   const codes = rowCodes(profile, values);
   const classes =
     levels.length > 0
       ? classesByLevels(names, codes, levels, rows)
-      : { names, codes, paths: isMeasurement ? names.map((name) => [name]) : impliedPaths(names) };
+      : {
+          names,
+          codes,
+          paths: isMeasurement || type === "ordinal" ? names.map((name) => [name]) : impliedPaths(names),
+        };
   const { concepts, valueConcepts, notes: treeNotes } = treeOver(column, classes, counts, outline);
   const decisions = new Uint32Array(rows.length);
   for (let row = 0; row < rows.length; row++) decisions[row] = valueConcepts[classes.codes[row]];
-  return { values, concepts, decisions, notes: [...notes, ...values.notes, ...treeNotes] };
+  const grades = Uint32Array.from(
+    type === "ordinal" ? names : [],
+    (name) => valueConcepts[classes.names.indexOf(name)],
+  );
+  if (direction === "cost") grades.reverse();
+  return { type, values, concepts, decisions, grades, notes: [...notes, ...values.notes, ...treeNotes] };
+}
+
+/** What stands for the decision in a table that has none: every row lies directly under ANY. */
+export function noClasses(counts: Uint32Array) {
+  const count = counts.reduce((sum, rowCount) => sum + rowCount, 0);
+  const concepts: Concept[] = [
+    { name: ROOT, label: ROOT, parents: [], count, labelsRows: true, placed: true },
+  ];
+  return { concepts, decisions: new Uint32Array(counts.length), grades: new Uint32Array(0) };
 }

@@ -1,7 +1,7 @@
 /** A table as the core takes it: numbers only, with the names kept beside them for the way back. */
 
 import type { StudyFacts } from "../api/study";
-import type { ColumnType, Concept, Cuts, Missing } from "../api/table";
+import type { ColumnType, Concept, Cuts, Direction, Missing } from "../api/table";
 import type { Decimal } from "../sheet/numbers";
 import type { Codes } from "../sheet/sheet";
 import type { Texts } from "../sheet/texts";
@@ -22,6 +22,7 @@ export interface CellFormat {
 export interface CodedCondition {
   name: string;
   type: ColumnType;
+  direction: Direction | "none";
   weight: number;
   valueCount: number;
   /**
@@ -48,8 +49,12 @@ export interface CodedTable {
   conditions: CodedCondition[];
   /** In the order of the given tree; values that no tree orders come by text, never by row. */
   concepts: Concept[];
-  /** Each row's index in `concepts`. */
+  /** Each row's index in `concepts`. With no decision, ANY is the only concept. */
   decisions: Uint32Array;
+  /** The decision column's name, if there is one. */
+  decision?: string;
+  /** The indices in `concepts` of an ordinal decision's values, from worst to best. Else empty. */
+  grades: Uint32Array;
   /** Each row's multiplicity. A row of count 0 keeps its number but takes no part. */
   counts: Uint32Array;
   /** The core drops or fills, so that cross-validation learns the fill from training rows alone. */

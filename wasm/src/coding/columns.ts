@@ -35,6 +35,7 @@ export function detailOf(
     name,
     role,
     type,
+    ...(options.direction && type !== "nominal" && { direction: options.direction }),
     weight: options.weight ?? 1,
     values: values && valueCount <= MOST_LISTED_VALUES ? unpackTexts(values.texts) : [],
     valueCount,
@@ -73,6 +74,7 @@ export function codeCondition(
   const condition: CodedCondition = {
     name: column.name,
     type: detail.type,
+    direction: detail.direction ?? "none",
     weight: detail.weight,
     valueCount: values.count,
     values: values.texts,

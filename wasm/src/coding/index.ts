@@ -5,7 +5,7 @@ import type { ColumnDetail, Note, Role, TableOptions } from "../api/table";
 import { pickTexts } from "../sheet/dictionary";
 import { checkSize, type Sheet } from "../sheet/sheet";
 import { quoteList } from "../sheet/words";
-import { codeDecision } from "./classes";
+import { codeDecision, noClasses } from "./classes";
 import type { CodedCondition, Coding } from "./coded";
 import { codeCondition, detailOf, otherDetail } from "./columns";
 import { readCounts } from "./counts";
@@ -51,20 +51,25 @@ function layOut(sheet: Sheet, options: TableOptions) {
   const allRows = new Uint32Array(sheet.rowCount).map((_, row) => row);
   const count = findCount(columns, allRows);
   const namedLevels = options.levels?.flatMap((name) => columns.filter((column) => column.name === name));
-  const { decision, notes } = findDecision(columns, allRows, new Set([count, ...(namedLevels ?? [])]));
-  if (!decision) {
+  const { decision, notes } =
+    options.decision === null
+      ? { decision: undefined, notes: [] }
+      : findDecision(columns, allRows, new Set([count, ...(namedLevels ?? [])]));
+  if (!decision && options.decision !== null) {
     throw new RoughcutError(
       "no-decision",
       "No column is left to be the decision. Give one column that role.",
     );
   }
-  const [rows, newCaseRows] = splitRows(decision, allRows);
-  const levels = namedLevels?.filter((column) => column !== decision) ?? guessLevels(columns, decision, rows);
+  const [rows, newCaseRows] = decision ? splitRows(decision, allRows) : [allRows, new Uint32Array(0)];
+  const levels = decision
+    ? (namedLevels?.filter((column) => column !== decision) ?? guessLevels(columns, decision, rows))
+    : [];
   if (!namedLevels && levels.length > 0) notes.push(levelsNote(levels));
 
   const profiles = columns.map((column) => profileColumn(column, rows));
   const settled = new Map<SetColumn, Role>(levels.map((column) => [column, "ignore"]));
-  settled.set(decision, "decision");
+  if (decision) settled.set(decision, "decision");
   if (count) settled.set(count, "count");
   const others = otherRoles(profiles.filter(({ column }) => !settled.has(column)));
   const roles = columns.map((column) => settled.get(column) ?? others.roles.get(column) ?? "ignore");
@@ -98,20 +103,23 @@ export function codeSheet(sheet: Sheet, options: TableOptions): Coding {
 
   const counted = roles.includes("count") ? readCounts(profiles[roles.indexOf("count")]) : undefined;
   const counts = counted?.counts ?? new Uint32Array(rows.length).fill(1);
-  const outline = options.tree?.trim() ? options.tree : decision.options.tree;
-  const classes = codeDecision(profiles[decision.index], {
-    counts,
-    levels,
-    outline,
-    rival: rivalDecision(profiles, roles),
-  });
-  notes.push(...(counted?.notes ?? []), ...markNotes(decision), ...classes.notes);
+  const outline = options.tree?.trim() ? options.tree : decision?.options.tree;
+  const decided =
+    decision &&
+    codeDecision(profiles[decision.index], {
+      counts,
+      levels,
+      outline,
+      rival: rivalDecision(profiles, roles),
+    });
+  const classes = decided ?? noClasses(counts);
+  notes.push(...(counted?.notes ?? []), ...(decision ? markNotes(decision) : []), ...(decided?.notes ?? []));
 
   const conditions: CodedCondition[] = [];
   const details = profiles.map((profile, index): ColumnDetail => {
     const role = roles[index];
-    if (role === "decision") {
-      const detail = detailOf(profile, role, { type: "nominal", holdsNumbers: false }, classes.values);
+    if (decided && role === "decision") {
+      const detail = detailOf(profile, role, { type: decided.type, holdsNumbers: false }, decided.values);
       return { ...detail, concepts: classes.concepts };
     }
     if (role !== "condition") return otherDetail(profile, role);
@@ -131,6 +139,8 @@ export function codeSheet(sheet: Sheet, options: TableOptions): Coding {
       conditions,
       concepts: classes.concepts,
       decisions: classes.decisions,
+      decision: decision?.name,
+      grades: classes.grades,
       counts,
       missing: options.missing ?? "value",
       ...(id && {
@@ -142,12 +152,19 @@ export function codeSheet(sheet: Sheet, options: TableOptions): Coding {
       otherColumns: columns.filter(({ index }) => roles[index] !== "condition").map(({ name }) => name),
     },
     facts: {
-      columns: details.map(({ name, role, type, weight }) => ({ name, role, type, weight })),
+      columns: details.map(({ name, role, type, direction, weight }) => ({
+        name,
+        role,
+        type,
+        ...(direction && { direction }),
+        weight,
+      })),
       details,
       rowCount: rows.length,
       newCases,
       notes,
       concepts: classes.concepts,
+      grades: Array.from(classes.grades, (concept) => classes.concepts[concept].name),
       rowConcepts: classes.decisions,
       sheetRows: rows,
       newCaseRows,

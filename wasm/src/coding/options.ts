@@ -30,6 +30,7 @@ const COLUMN_CHECKS: Record<keyof ColumnOptions, Check> = {
     (value) => isTextList(value) && new Set(value.map(tidy)).size === value.length,
     "a list of different texts",
   ],
+  direction: oneOf("gain", "cost"),
   weight: [(value) => Number.isFinite(value) && Number(value) >= 0, "a number that is not negative"],
   tree: ofType("string", "an outline"),
   thresholds: ofType("boolean", "true or false"),
@@ -42,6 +43,7 @@ const COLUMN_CHECKS: Record<keyof ColumnOptions, Check> = {
 };
 
 const TABLE_CHECKS: Record<string, Check> = {
+  decision: [(value) => value === null || typeof value === "string", "a column's name, or null"],
   tree: COLUMN_CHECKS.tree,
   levels: [isTextList, "a list of column names"],
   missing: oneOf("value", "drop", "fill"),
@@ -75,7 +77,11 @@ export function applyOptions(sheet: Sheet, options: TableOptions): SetColumn[] {
   const names = sheet.columns.map(({ name }) => name);
   const given = new Map(Object.entries(options.columns ?? {}));
   const known = new Set(names);
-  for (const name of [...given.keys(), ...(options.levels ?? [])]) {
+  for (const name of [
+    ...given.keys(),
+    ...(options.levels ?? []),
+    ...(options.decision ? [options.decision] : []),
+  ]) {
     if (!known.has(name)) throw unknownColumn(name, names);
   }
   return sheet.columns.map((column, index) => {
@@ -85,6 +91,7 @@ export function applyOptions(sheet: Sheet, options: TableOptions): SetColumn[] {
       check(key, value, COLUMN_CHECKS[key as keyof ColumnOptions], column.name);
     }
     const chosen: ColumnOptions = Object.fromEntries(entries);
+    if (column.name === options.decision) chosen.role = "decision";
     const implied: ColumnOptions = chosen.order ? { type: "ordinal" } : {};
     return { ...column, index, chosen, options: { ...column.declared, ...implied, ...chosen } };
   });

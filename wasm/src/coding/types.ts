@@ -82,7 +82,7 @@ export function plainTyping(profile: Profile): Typing {
   const asText = (type: ColumnType) => ({ type, holdsNumbers: false, notes: [] });
   if (options.type === "numeric" && profile.wordRows === 0)
     return { type: "numeric", holdsNumbers: true, notes: [] };
-  if (options.type === "ordinal") {
+  if (options.type === "ordinal" || (options.direction && !options.type && !allNumbers)) {
     return allNumbers && !chosen.order
       ? { type: "ordinal", holdsNumbers: true, notes: [] }
       : asText("ordinal");

@@ -3,7 +3,7 @@
 import { RoughcutError } from "../api/error";
 import type { Note } from "../api/table";
 import { pickTexts } from "../sheet/dictionary";
-import { isMissing, isMissingNumber } from "../sheet/numbers";
+import { isMissing, isMissingNumber, looseNumber } from "../sheet/numbers";
 import { type Codes, makeCodes } from "../sheet/sheet";
 import { packTexts, type Texts, textAt } from "../sheet/texts";
 import { quote, quoteList, sortNaturally, tidy } from "../sheet/words";
@@ -63,10 +63,10 @@ export function numberValues({ column, numbers }: Profile, mostTexts = Number.PO
 }
 
 /** Values come in the given order, whether rows have them or not, and then by text. */
-export function textValues(profile: Profile, use: "nominal" | "ordinal" | "decision"): Values {
+export function textValues(profile: Profile, type: "nominal" | "ordinal", isDecision = false): Values {
   const { column } = profile;
   // `NA` is a missing number, but among words, or as a class, it may well be a word.
-  const onlyNumbers = profile.wordRows === 0 && use !== "decision";
+  const onlyNumbers = profile.wordRows === 0 && !isDecision;
   const { valueOfEntry, foldCase, notes } = mergeSpellings(
     profile,
     onlyNumbers ? isMissingNumber : undefined,
@@ -74,8 +74,10 @@ export function textValues(profile: Profile, use: "nominal" | "ordinal" | "decis
   const listed = new Set(column.options.order?.map(tidy).filter((text) => !isMissing(text)));
   const others = new Set<string>();
   for (const value of valueOfEntry) if (value !== undefined && !listed.has(value)) others.add(value);
-  const values = [...listed, ...sortNaturally(others)];
-  if (use === "ordinal" && column.chosen.order && others.size > 0) {
+  const rest = sortNaturally(others);
+  if (type === "ordinal" && profile.wordRows === 0) rest.sort((a, b) => looseNumber(a) - looseNumber(b));
+  const values = [...listed, ...rest];
+  if (type === "ordinal" && column.chosen.order && others.size > 0) {
     throw new RoughcutError(
       "order",
       `The order of ${quote(column.name)} lacks ${quoteList(values.slice(listed.size))}. Give every value a place in it.`,
@@ -89,7 +91,7 @@ export function textValues(profile: Profile, use: "nominal" | "ordinal" | "decis
   return {
     count: values.length,
     texts: packTexts(values),
-    numbers: use === "ordinal" ? Float64Array.from(values, (_, place) => place + 1) : new Float64Array(0),
+    numbers: type === "ordinal" ? Float64Array.from(values, (_, place) => place + 1) : new Float64Array(0),
     entryCodes: Uint32Array.from(valueOfEntry, (value) => codeOf.get(value) ?? values.length),
     foldCase,
     notes,

@@ -91,6 +91,7 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
       ...set,
       ...(set.order && { order: [...new Set(set.order.map((text) => links.value(name, text)))] }),
     })),
+  decision: (name, links) => name && links.column(name),
   levels: (names, links) => names.flatMap((name) => links.column(name) ?? []),
   secondTable: columnNames,
   case: (cells, links) => byColumn(cells, links, (value, name) => cell(links, name, value)),
@@ -133,7 +134,8 @@ export function relinked<P extends Project>(project: P, links: Partial<Links>): 
   const all = { ...unchanged, ...links };
   const changes = Object.entries(fields).flatMap(([key, relink]) => {
     const held = project[key as keyof Project];
-    const next = held === undefined || relink === null ? held : (relink as Relink<unknown>)(held, all);
+    const next =
+      held === undefined || held === null || relink === null ? held : (relink as Relink<unknown>)(held, all);
     const same = next === held || (key !== "secondTable" && JSON.stringify(next) === JSON.stringify(held));
     return same ? [] : [[key, next]];
   });
@@ -144,13 +146,13 @@ export function relinked<P extends Project>(project: P, links: Partial<Links>): 
 export function inForce<P extends Project>(project: P, study: Pick<StudyFacts, "columns" | "concepts">): P {
   const conditions = new Set(study.columns.flatMap(({ name, role }) => (role === "condition" ? name : [])));
   const decisions = new Set(study.concepts.map(({ name }) => name));
-  const { columns, levels, secondTable } = project;
+  const { columns, decision, levels, secondTable } = project;
   const settings = relinked(
-    { ...project, columns: undefined, levels: undefined, secondTable: undefined },
+    { ...project, columns: undefined, decision: undefined, levels: undefined, secondTable: undefined },
     {
       column: (name) => (conditions.has(name) ? name : undefined),
       decision: (name) => (decisions.has(name) ? name : undefined),
     },
   );
-  return { ...settings, columns, levels, secondTable };
+  return { ...settings, columns, decision, levels, secondTable };
 }

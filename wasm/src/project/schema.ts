@@ -33,6 +33,7 @@ export const columnOptions = v.optional(
     role: oneOf("condition", "decision", "id", "count", "ignore"),
     type: oneOf("nominal", "ordinal", "numeric"),
     order: v.optional(names),
+    direction: oneOf("gain", "cost"),
     weight: number,
     tree: text,
     thresholds: flag,
@@ -86,6 +87,7 @@ export const fieldsSchema = v.object({
   /** For an example: what to try, whose data it is, and the tab to open it on. */
   about: v.optional(v.object({ text: v.string(), credit: text, tab: oneOf(...tabs) })),
   tree: text,
+  decision: v.optional(v.nullable(v.string())),
   levels: v.optional(names),
   missing: oneOf("value", "drop", "fill"),
   decimal: oneOf(".", ","),

@@ -40,7 +40,14 @@ export class Session {
       const cuts = { bins: 0, at: [], ...condition.cuts };
       core.addColumn(this.handle, { ...condition, cuts }, parentsOf(condition.concepts));
     }
-    core.finishTable(this.handle, table.decisions, table.counts, parentsOf(table.concepts), table.missing);
+    core.finishTable(
+      this.handle,
+      table.decisions,
+      table.grades,
+      table.counts,
+      parentsOf(table.concepts),
+      table.missing,
+    );
   }
 
   close(): void {

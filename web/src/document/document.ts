@@ -21,8 +21,8 @@ export function newDoc(title: string, sheet: Sheet, rest: Partial<Doc> = {}): Do
 }
 
 /** The part of a document that the study depends on. */
-export function tableOf({ sheet, tree, columns, levels, missing, decimal }: Doc) {
-  return { table: sheet, tree, columns, levels, missing, decimal };
+export function tableOf({ sheet, tree, columns, decision, levels, missing, decimal }: Doc) {
+  return { table: sheet, tree, columns, decision, levels, missing, decimal };
 }
 
 /** The columns of the table and of the second table. */
