@@ -8,6 +8,10 @@ export default defineConfig(({ mode }) => {
   return {
     logLevel: "warn",
     plugins: [engine(platform)],
+    // Node's own TextDecoder misreads Windows text, so there the decoding library brings its own.
+    resolve: {
+      alias: platform === "node" ? [{ find: /encoding-browser\.js$/, replacement: "encoding.js" }] : [],
+    },
     worker: { format: "iife", plugins: () => [engine(platform)] },
     build: {
       outDir: "dist",

@@ -2,7 +2,6 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { catalogue } from "./src/examples/catalogue.ts";
 
 const read = (path: string | URL): string => readFileSync(path, "utf8").replaceAll("\r", "").trim();
@@ -24,8 +23,6 @@ export function notices(modules: Iterable<string>): string {
   const folders = [...modules].flatMap(
     (id) => id.match(/^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
-  // read-excel-file holds a copy of saxen.
-  folders.push(fileURLToPath(new URL("../node_modules/saxen", import.meta.url)));
   const credits = catalogue.flatMap(({ title, about }) => (about?.credit ? `${title}: ${about.credit}` : []));
   return `${[
     `Roughcut\n\n${read(new URL("../LICENSE", import.meta.url))}`,

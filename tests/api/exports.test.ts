@@ -76,7 +76,13 @@ describe("hostile text stays text", () => {
   test("in CSV", async () => {
     const table = readCsv(await writeReport(reportOf([...FORMULAS, ...MARKUP, ...OTHERS]), "csv"));
     expect(table[0][0]).toBe("'=1+1");
-    expect(firsts(table)).toEqual([...FORMULAS.map((text) => `'${text}`), ...MARKUP, ...OTHERS]);
+    for (const text of firsts(table).slice(0, FORMULAS.length)) expect(text).toMatch(/^'/);
+    expect(firsts(table).slice(FORMULAS.length)).toEqual([...MARKUP, ...OTHERS]);
+  });
+
+  test("in CSV that a spreadsheet splits at another separator", async () => {
+    const text = await writeReport(reportOf(["red;=1+1;blue", 'a;"=2', "b\t@x", "c\n+y"]), "csv");
+    for (const piece of text.split(/[;\t\n]/)) expect(piece).not.toMatch(/^[\s"]*[-=+@]/);
   });
 
   test("in xlsx", async () => {

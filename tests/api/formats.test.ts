@@ -1,9 +1,7 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { readTable } from "roughcut";
 import { describe, expect, test } from "vitest";
-import writeWorkbook from "write-excel-file/node";
-import { openStudy } from "./support";
-import { column, failure, lines, note, parents, readCells, roles } from "./tables";
+import { hasShared, openStudy, sharedBytes, sharedText } from "./support";
+import { column, failure, lines, parents, readCells, roles } from "./tables";
 
 describe("ARFF", () => {
   const header = lines(
@@ -76,106 +74,120 @@ test("Orange's header gives types, orders and roles", async () => {
   expect(["n", "code"].map((name) => column(study, name).type)).toEqual(["numeric", "nominal"]);
 });
 
-describe("xlsx", () => {
-  const TABLE = [
-    ["a", "b", "d"],
-    [1, 2, "p"],
-    [3, 4, "q"],
-  ];
-  const workbook = async (sheets) => {
-    const all = Object.entries(sheets).map(([sheet, data]) => ({ sheet, data, dateFormat: "yyyy-mm-dd" }));
-    return new Uint8Array(await writeWorkbook(all).toBuffer());
-  };
-  const patched = (bytes, part, from, to) => {
-    const parts = unzipSync(bytes);
-    expect(strFromU8(parts[part])).toMatch(from);
-    return zipSync({ ...parts, [part]: strToU8(strFromU8(parts[part]).replace(from, to)) });
-  };
-  const withCell = async (xml) =>
-    patched(await workbook({ Data: TABLE }), "xl/worksheets/sheet1.xml", /<c r="B2".*?<\/c>/, xml);
+test("Orange's flags may stand before the names, and its rows may end early", async () => {
+  const study = await openStudy(lines("cD#kind,C#legs,mS#who,i#memo,wings", "owl,2,Al,k,y", "cat,4,Bo,j,n"));
+  expect(study.columns.map(({ name }) => name)).toEqual(["kind", "legs", "who", "memo", "wings"]);
+  expect(roles(study)).toEqual(["decision", "condition", "id", "ignore", "condition"]);
+  expect((await readCells(lines("C#-skill,d", "1,p", "2,q")))[0]).toEqual(["C#-skill", "d"]);
+  const short = lines("d\ta\tb", "discrete\tc\tc", "class", "p\t1", "q\t2\t3");
+  expect((await readCells(short)).map(String)).toEqual(["d,a,b", "p,1,", "q,2,3"]);
+});
 
-  test("cells read as they are shown", async () => {
-    const bytes = await workbook({
-      Data: [
-        ["n", "when", "ok", "d"],
-        [0.1 + 0.2, new Date("2024-01-05"), true, "007"],
-        [null, null, false, "q"],
-      ],
-    });
-    expect((await readCells(bytes)).slice(1)).toEqual([
-      ["0.3", "2024-01-05", "TRUE", "007"],
-      ["", "", "FALSE", "q"],
+describe("ARFF as Weka and KEEL read it", () => {
+  test("spaces part values, unless commas already do", async () => {
+    const head = lines("@relation r", "@attribute n real", "@attribute d {p q}", "@data");
+    expect((await readCells(lines(head, "1 p", "2, New York"))).map(String)).toEqual([
+      "n,d",
+      "1,p",
+      "2,New York",
     ]);
   });
 
-  test("the first sheet that shows a table is read, and a note offers the others", async () => {
-    const all = await workbook({
-      Cover: [["Read me"]],
-      Old: TABLE,
-      Data: TABLE,
-      More: [
-        ["x", "y"],
-        [1, "z"],
-      ],
-    });
-    const bytes = patched(all, "xl/workbook.xml", 'name="Old"', 'name="Old" state="hidden"');
-    const { message, fixes } = note(await readTable(bytes), "sheet");
-    expect(message).toContain("“Data”");
-    expect(await readCells(bytes, fixes.at(-1).options)).toEqual([
-      ["x", "y"],
-      ["1", "z"],
-    ]);
-    expect((await failure(readTable(bytes, { reading: { sheet: "None" } }))).code).toBe("unknown-sheet");
+  test.each([
+    ["dd/MM/yyyy", ["02/01/2024", "01/02/2024"]],
+    ["MM/dd/yyyy", ["01/02/2024", "02/01/2024"]],
+  ])("dates follow the pattern %s", async (pattern, values) => {
+    const head = lines("@relation r", `@attribute on date "${pattern}"`, "@attribute d {p,q}", "@data");
+    const study = await openStudy(lines(head, "01/02/2024,p", "02/01/2024,q", "01/02/2024,p"));
+    expect(column(study, "on")).toMatchObject({ type: "numeric", values });
   });
 
-  test("merged cells fill their rows, and a merged title stays a title", async () => {
-    const bytes = await workbook({
-      Data: [
-        [{ value: "Sales", columnSpan: 3 }, null, null],
-        ["a", "b", "d"],
-        [1, 2, { value: "p", rowSpan: 2 }],
-        [3, 4, null],
-        [5, 6, "q"],
-      ],
-    });
-    expect((await readCells(bytes)).map(String)).toEqual(["a,b,d", "1,2,p", "3,4,p", "5,6,q"]);
-  });
-
-  test("a formula gives its saved result, and one with none is named", async () => {
-    expect((await readCells(await withCell('<c r="B2"><f>A2*9</f><v>9</v></c>')))[1]).toEqual([
-      "1",
-      "9",
-      "p",
-    ]);
-    expect((await readCells(await withCell('<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>')))[1]).toEqual([
-      "1",
-      "",
-      "p",
-    ]);
-    expect((await failure(readTable(await withCell('<c r="B2"><f>A2*9</f><v/></c>')))).message).toContain(
-      "Cell B2",
-    );
-  });
-
-  test("a number's decimal mark is never in doubt", async () => {
+  test("KEEL names the inputs and the output, and has its own missing cell", async () => {
     const study = await openStudy(
-      await workbook({
-        Data: [
-          ["a", "d"],
-          [1.234, "p"],
-          [900, "q"],
-        ],
-      }),
+      lines(
+        "@relation r",
+        "@attribute a real[0.0, 5.0]",
+        "@attribute y{p, q}",
+        "@attribute spare {u, v}",
+        "@inputs a",
+        "@outputs y",
+        "@data",
+        "1.5, p, u",
+        "<null>, q, v",
+      ),
     );
-    expect(study).toMatchObject({ notes: [], details: [{ range: [1.234, 900] }, {}] });
+    expect(roles(study)).toEqual(["condition", "decision", "ignore"]);
+    expect(column(study, "a").missingCount).toBe(1);
+  });
+});
+
+describe("ISF", () => {
+  const isf = (...rows) =>
+    lines(
+      "**ATTRIBUTES",
+      "+ grade: [good, fair, bad]",
+      "+ price: (continuous)",
+      "+ size: [S, M, L]",
+      "+ town: [Rome, Oslo]",
+      "- memo: (nominal)",
+      "decision: grade",
+      "",
+      "**PREFERENCES",
+      "grade: cost",
+      "price: cost",
+      "size: gain",
+      "town: none",
+      "**EXAMPLES",
+      ...rows,
+      "**END",
+    );
+
+  test("gives roles, orders and directions", async () => {
+    const study = await openStudy(isf("good\t1.5\tL\tRome\tx\t", "bad, 3, S, Oslo, y", "fair 2 ? Rome z"));
+    expect(study.details.map(({ role, type, direction }) => [role, type, direction]).slice(1, 4)).toEqual([
+      ["condition", "numeric", "cost"],
+      ["condition", "ordinal", "gain"],
+      ["condition", "nominal", undefined],
+    ]);
+    expect(column(study, "grade")).toMatchObject({ type: "ordinal", values: ["bad", "fair", "good"] });
+    expect(column(study, "memo").role).toBe("ignore");
   });
 
-  test("a damaged workbook, or another zip file, is refused", async () => {
-    for (const bytes of [
-      (await workbook({ Data: TABLE })).slice(0, 500),
-      zipSync({ "content.xml": strToU8("<a/>") }),
-    ]) {
-      expect((await failure(readTable(bytes))).code).toBe("xlsx");
-    }
+  test("a short row is refused by its line", async () => {
+    expect((await failure(readTable(isf("good 1.5 L")))).detail.place).toEqual({ line: 15 });
   });
+
+  test.runIf(hasShared)("Windsor's houses are those of the CSV, and all gains", async () => {
+    const numbers = (table) => table.slice(1).map((row) => row.map(Number));
+    const bytes = sharedBytes("formats/windsor.isf");
+    expect(numbers(await readCells(bytes))).toEqual(
+      numbers(await readCells(sharedText("data/ordered/windsor.csv"))),
+    );
+    const { details } = await openStudy(bytes);
+    expect(details.slice(0, -1).map(({ direction }) => direction)).toEqual(new Array(10).fill("gain"));
+    expect(details.at(-1)).toMatchObject({ role: "decision", type: "ordinal" });
+  });
+});
+
+test("a Markdown row may end early", async () => {
+  expect((await readCells(lines("| a | b | d |", "|---|---|---|", "| 1 | x | p |", "| 2 | y |")))[2]).toEqual(
+    ["2", "y", ""],
+  );
+});
+
+test("a survey's extra header rows are skipped, with a note", async () => {
+  const ids = ["a", "b", "c"].map((id) => `"{""ImportId"":""${id}""}"`).join();
+  const { sheet, notes } = await readTable(
+    lines("Q1,Q2,Q3", "Age?,How often?,Again?", ids, "37,Never,Yes", "21,Often,No"),
+  );
+  expect(sheet.rowCount).toBe(2);
+  expect(notes.map(({ code }) => code)).toEqual(["skipped-questions", "skipped-questions"]);
+});
+
+test("JSON gives one row for each object", async () => {
+  const text = JSON.stringify([
+    { a: 1, d: "p" },
+    { d: null, b: true },
+  ]);
+  expect((await readCells(text)).map(String)).toEqual(["a,d,b", "1,p,", ",,true"]);
 });

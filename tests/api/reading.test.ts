@@ -252,12 +252,21 @@ describe("what cannot be read is refused by its cause", () => {
   });
 
   test.each([
-    ["latin1", "", 0],
-    ["utf16le", "\ufeff", 1],
-  ])("%s, with a fix that reads it", async (encoding, mark, fix) => {
-    const bytes = new Uint8Array(Buffer.from(`${mark}town,n,d\nZürich,1,p`, encoding));
+    ["Western", [0x80, 0x35], "€5"],
+    ["Central European", [0xa3, 0xf3, 0x64, 0x9f], "Łódź"],
+    ["Japanese", [0x93, 0x8c, 0x8b, 0x9e], "東京"],
+  ])("%s text, with a choice that shows how it reads", async (name, word, text) => {
+    const bytes = new Uint8Array([...Buffer.from("town,n,d\n"), ...word, ...Buffer.from(",1,p")]);
     const { code, detail } = await failure(readTable(bytes));
     expect(code).toBe("not-text");
-    expect((await readCells(bytes, detail.fixes[fix].options))[1]).toEqual(["Zürich", "1", "p"]);
+    const fix = detail.fixes.find(({ label }) => label === `${name}: “${text},1,p”`);
+    expect((await readCells(bytes, fix.options))[1]).toEqual([text, "1", "p"]);
   });
+});
+
+test("UTF-16 with a mark is read, in either byte order", async () => {
+  const bytes = Buffer.from("\ufefftown\tn\td\r\nZürich\t1\tp", "utf16le");
+  for (const file of [bytes, Buffer.from(bytes).swap16()]) {
+    expect((await readCells(new Uint8Array(file)))[1]).toEqual(["Zürich", "1", "p"]);
+  }
 });

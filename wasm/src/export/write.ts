@@ -2,16 +2,17 @@
 
 import Papa from "papaparse";
 import { RoughcutError } from "../api/error";
+import { guardFormulas } from "../sheet/formulas";
 import { type Report, type ReportCell, shortNumber } from "./reports";
 import { writeXlsx } from "./xlsx";
 
 export type ExportFormat = "csv" | "xlsx" | "json" | "text" | "markdown" | "latex";
 
-/** What a spreadsheet would run: a cell that starts with one of these signs, unless it is just a number or a sign. */
-const FORMULA = /^(?![-+](?:[\d.,]+(?:e[-+]?\d+)?%?)?$)(?:\s*[-=+@]|[\t\r])/i;
-
 function csv({ columns, rows }: Report): string {
-  return `${Papa.unparse([columns, ...rows], { escapeFormulae: FORMULA, newline: "\n" })}\n`;
+  const guard = (cell: ReportCell) => (typeof cell === "string" ? guardFormulas(cell) : cell);
+  const table = [columns, ...rows].map((row) => row.map(guard));
+  // Quoted, a cell's semicolons cannot be taken for the file's separator.
+  return `${Papa.unparse(table, { newline: "\n", quotes: (cell) => /[;|\t]/.test(cell) })}\n`;
 }
 
 function json({ columns, rows, data }: Report): string {

@@ -1,4 +1,4 @@
-/** Weka's ARFF, with sparse rows, row counts and Clus's hierarchical attributes. */
+/** Weka's ARFF, with sparse rows and row counts; Clus's hierarchical attributes; KEEL's inputs and outputs. */
 
 import { RoughcutError } from "../api/error";
 import type { ColumnOptions, ReadResult } from "../api/table";
@@ -72,14 +72,20 @@ class Scanner {
     return value.includes("\\") ? value.replace(/\\(.)/gs, (_, next) => ESCAPES[next] ?? next) : value;
   }
 
-  /** Values with commas or tabs between them, up to a brace or the end. */
-  list(): string[] {
+  /**
+   * Values up to a brace or the end. Weka parts them at spaces too, while other programs leave `New York` unquoted,
+   * so spaces part them only where commas and tabs give fewer than `least`.
+   */
+  list(least = 0, stops = ",\t{}"): string[] {
+    const start = this.at;
     const values: string[] = [];
     while (!"{}".includes(this.peek())) {
-      values.push(this.value(",\t{}"));
+      values.push(this.value(stops));
       this.accept(",");
     }
-    return values;
+    if (values.length >= least) return values;
+    this.at = start;
+    return this.list(0, ` ${stops}`);
   }
 
   close(): void {
@@ -90,14 +96,17 @@ class Scanner {
 function readAttribute(scanner: Scanner): Attribute {
   const name = scanner.value(" \t{");
   if (scanner.accept("{")) {
-    const order = [...new Set(scanner.list())];
+    const order = [...new Set(scanner.list(2))];
     scanner.close();
     return { name, declared: { type: "nominal", order }, zero: order[0] ?? "" };
   }
   const type = scanner.value(" \t[").toLowerCase();
   if (/^(?:numeric|integer|real)$/.test(type)) return { name, declared: { type: "numeric" }, zero: "0" };
   if (type === "string") return { name, declared: { type: "nominal" }, zero: "0" };
-  if (type === "date") return { name, declared: {}, zero: "0" };
+  if (type === "date") {
+    const first = /^[dM]/.exec(scanner.value(""))?.[0];
+    return { name, declared: first ? { dayFirst: first === "d" } : {}, zero: "0" };
+  }
   if (type === "hierarchical") {
     const tree = formatOutline(outlineOfPaths(scanner.list().map((path) => prefixes(path, "/"))));
     return { name, declared: { type: "nominal", tree }, zero: "" };
@@ -124,14 +133,23 @@ function readSparseRow(scanner: Scanner, attributes: Attribute[]): string[] {
 
 /** The row's cells, and then its count. */
 function readRow(scanner: Scanner, attributes: Attribute[]): string[] {
-  const cells = scanner.accept("{") ? readSparseRow(scanner, attributes) : scanner.list();
+  const cells = scanner.accept("{") ? readSparseRow(scanner, attributes) : scanner.list(attributes.length);
   if (cells.length !== attributes.length) throw widthError(scanner.line, cells.length, attributes.length);
   const counted = scanner.accept("{");
   cells.push(counted ? scanner.value("}") : "1");
   if (counted) scanner.close();
   if (scanner.peek() !== "")
     throw scanner.fail("has a stray brace. Put quotes around a value that holds one.");
-  return cells;
+  return cells.map((cell) => (cell === "<null>" ? "?" : cell));
+}
+
+/** KEEL lists the conditions after `@inputs`, and the decision after `@outputs`. Other attributes are not used. */
+function declareRoles(scanner: Scanner, attributes: Attribute[], role: "condition" | "decision"): void {
+  const names = scanner.list();
+  for (const { name, declared } of attributes) {
+    if (role === "condition" ? names.includes(name) : name === names[0]) declared.role = role;
+    else if (role === "condition") declared.role ??= "ignore";
+  }
 }
 
 export function readArff(text: string): ReadResult {
@@ -151,7 +169,9 @@ export function readArff(text: string): ReadResult {
     const keyword = scanner.value(" \t").toLowerCase();
     if (keyword === "@attribute") checkSize(0, attributes.push(readAttribute(scanner)));
     else if (keyword === "@data" && attributes.length > 0) builder = new SheetBuilder(attributes.length + 1);
-    else if (!/^@(?:relation|inputs?|outputs?)$/.test(keyword)) {
+    else if (/^@inputs?$/.test(keyword)) declareRoles(scanner, attributes, "condition");
+    else if (/^@outputs?$/.test(keyword)) declareRoles(scanner, attributes, "decision");
+    else if (keyword !== "@relation") {
       throw scanner.fail(
         `starts with ${quote(keyword)}. List each column after @attribute, then the rows after @data.`,
       );

@@ -1,6 +1,7 @@
 /** CSV, TSV and their kin. */
 
 import Papa from "papaparse";
+import { mayHaveGuards, unguardFormulas } from "../sheet/formulas";
 import { lineError, linesOf, type RowSource, usualWidth } from "./rows";
 
 /** In order of preference: a comma is the likeliest to be part of a cell. */
@@ -47,8 +48,7 @@ function splitAt(line: string, separator: string): string[] {
   return cells;
 }
 
-/** The text's lines must end in `\n`. */
-export function delimitedRows(text: string, separator: string): RowSource {
+function typedRows(text: string, separator: string): RowSource {
   if (!text.includes('"') || (separator === "\t" && hasBareQuotes(text))) {
     return (take) => {
       for (const [content, line] of linesOf(text)) take(splitAt(content, separator), line);
@@ -74,4 +74,11 @@ export function delimitedRows(text: string, separator: string): RowSource {
       },
     });
   };
+}
+
+/** The text's lines must end in `\n`. */
+export function delimitedRows(text: string, separator: string): RowSource {
+  const rows = typedRows(text, separator);
+  if (!mayHaveGuards(text)) return rows;
+  return (take) => rows((cells, line) => take(cells.map(unguardFormulas), line));
 }

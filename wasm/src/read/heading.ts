@@ -2,15 +2,26 @@
 
 import type { ColumnOptions, Note, Reading } from "../api/table";
 import { isBlank, tidy } from "../sheet/words";
-import { orangeHeader } from "./orange";
+import { orangeHeader, orangePrefixes } from "./orange";
 import type { Row } from "./rows";
-import { headerEvidence, lacksCorner, secondHeading, startsWithRowNames, titleCount } from "./signs";
+import {
+  headerEvidence,
+  lacksCorner,
+  secondHeading,
+  startsWithRowNames,
+  surveyHeading,
+  titleCount,
+} from "./signs";
 import { skipNote } from "./skipped";
 
 /** What is known of the text that the rows came from. */
 export interface Dialect {
   separator?: string;
   isTabFile?: boolean;
+  /** The format lets a row leave out its last cells. */
+  rowsEndEarly?: boolean;
+  /** What the format says of each column. */
+  declared?: ColumnOptions[];
 }
 
 export interface Heading {
@@ -54,6 +65,16 @@ export function readHeading(head: readonly Row[], reading: Reading, dialect: Dia
     const { declared, lastLine: flagLine } = orange;
     const body = rest.filter(({ line }) => line > flagLine);
     return { header: first.cells, names: first.cells.map(tidy), declared, body, flagLine, notes };
+  }
+
+  const prefixed = orangePrefixes(first.cells);
+  if (prefixed) return { header: first.cells, ...prefixed, body: rest, notes };
+
+  const questions = surveyHeading(rest).filter(({ line }) => !kept.has(line));
+  if (questions.length > 0) {
+    notes.push(...questions.map((row) => skipNote(row, "questions", kept)));
+    const body = rest.filter((row) => !questions.includes(row));
+    return { header: first.cells, names: first.cells.map(tidy), declared: [], body, notes };
   }
 
   let header = first.cells;

@@ -5,6 +5,9 @@ import type { Reading, ReadResult } from "../api/table";
 import { isArff, readArff } from "./arff";
 import { checkData } from "./data";
 import { delimitedRows, guessSeparator } from "./delimited";
+import { refuseMarkup } from "./foreign";
+import { isIsf, readIsf } from "./isf";
+import { jsonRows } from "./json";
 import { isMarkdown, markdownRows } from "./markdown";
 import { sampleLines } from "./rows";
 import { spacedLayout, spacedRows } from "./spaced";
@@ -30,7 +33,7 @@ function readText(whole: string, reading: Reading, isTabFile: boolean): ReadResu
   const text = withoutFence(hint ? whole.slice(hint[0].length) : whole);
   const sample = sampleLines(text);
   const given = reading.separator || hint?.[1];
-  if (!given && isMarkdown(sample)) return tabulate(markdownRows(text), reading);
+  if (!given && isMarkdown(sample)) return tabulate(markdownRows(text), reading, { rowsEndEarly: true });
   const separator = given ?? separatorOf(sample);
   const rows = separator === " " ? spacedRows(text, sample) : delimitedRows(text, separator);
   return tabulate(rows, reading, { separator, isTabFile });
@@ -60,5 +63,10 @@ export async function readSheet(
   checkReading(reading);
   if (typeof data !== "string" && isZip(data)) return readXlsx(data, reading);
   const text = plainText(data, reading.encoding);
-  return isArff(text) ? readArff(text) : readText(text, reading, /\.tab$/i.test(fileName));
+  if (isArff(text)) return readArff(text);
+  if (isIsf(text)) return readIsf(text);
+  const records = jsonRows(text);
+  if (records) return tabulate(records, { header: true, ...reading });
+  refuseMarkup(text);
+  return readText(text, reading, /\.tab$/i.test(fileName));
 }

@@ -1,6 +1,7 @@
-/** The two lines of types and flags that Orange puts under the column names. */
+/** The types and flags that Orange puts under the column names, or in front of them. */
 
 import type { ColumnOptions } from "../api/table";
+import { tidy } from "../sheet/words";
 import type { Row } from "./rows";
 
 const TYPE = /^(?:d|c|s|t|discrete|categorical|continuous|numeric|string|text|time)$/;
@@ -47,4 +48,19 @@ export function orangeHeader(
   const sure = spelledOut || words.some((word) => /^(?:discrete|continuous)$/.test(word));
   if (!sure && !(isTabFile && flags.some((list) => list.length === 0))) return undefined;
   return { declared: types.map((type, column) => declare(type, flags[column])), lastLine: header.line + 2 };
+}
+
+/** What names such as `cD#type` declare: flags in small letters, and a type in a capital. Nothing if none does. */
+export function orangePrefixes(
+  cells: readonly string[],
+): { names: string[]; declared: ColumnOptions[] } | undefined {
+  const parts = cells.map((cell) => /^([cmiwCDST]{1,3})#(?=\S)(.+)$/.exec(cell.trim()));
+  // One name such as `C#-skill` is no sign.
+  if (parts.filter(Boolean).length < 2 && !parts.some((part) => part && part[1].length > 1)) return undefined;
+  const letters = (prefix = "", kind: RegExp) =>
+    (prefix.match(kind) ?? []).map((letter) => letter.toLowerCase());
+  return {
+    names: cells.map((cell, at) => tidy(parts[at]?.[2] ?? cell)),
+    declared: parts.map((part) => declare(letters(part?.[1], /[A-Z]/), letters(part?.[1], /[a-z]/g))),
+  };
 }

@@ -97,6 +97,12 @@ export function secondHeading([first, second, ...rest]: readonly Row[]): "names"
   return overNumbers >= (lastIsOpen ? 1 : 2) ? "units" : undefined;
 }
 
+/** The rows under the names in which a survey tool describes its questions. The last holds JSON in every cell. */
+export function surveyHeading(rest: readonly Row[]): Row[] {
+  const isJson = ({ cells }: Row) => cells.every((cell) => /^\{".*\}$/.test(cell));
+  return rest.slice(0, rest.slice(0, 2).findIndex(isJson) + 1);
+}
+
 /** Whether each row starts with a rising number that has no name above it, as R's `write.table` leaves them. */
 export function lacksCorner(names: readonly string[], rest: readonly Row[]): boolean {
   const labels = cellsAt(rest, 0);

@@ -8,6 +8,7 @@ const SKIPPED = {
   title: "looks like a title, and was skipped",
   groups: "names groups of columns, and was skipped",
   units: "looks like the columns' units, and was skipped",
+  questions: "describes a survey's questions, and was skipped",
   header: "repeats the column names, and was skipped",
   total: "looks like a row of totals, and was skipped",
   footnote: "looks like a remark, and was skipped",

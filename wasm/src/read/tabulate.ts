@@ -64,8 +64,11 @@ class Table {
       return;
     }
     const width = this.names.length;
+    const mayEndEarly = this.dialect.rowsEndEarly || this.heading.flagLine !== undefined;
     const fits =
-      cells.length === width || (cells.length === this.otherLength && cells.slice(width).every(isBlank));
+      cells.length === width ||
+      (mayEndEarly && cells.length < width) ||
+      (cells.length === this.otherLength && cells.slice(width).every(isBlank));
     if (!fits) throw widthError(line, cells.length, width);
     this.builder.add(cells);
   }
@@ -113,7 +116,7 @@ class Table {
     all.forEach((column, index) => {
       if (names[index] === "" && isBlank(column.values.joined)) return;
       if (header && names[index] !== column.name) renamed.push(column.name);
-      const declared = { ...this.heading.declared[index] };
+      const declared = { ...this.dialect.declared?.[index], ...this.heading.declared[index] };
       if (weights[index] >= 0) declared.weight = weights[index];
       // Spreadsheets separate with semicolons where the comma is the decimal mark.
       if (this.dialect.separator === ";" && /\d[.,]\d{3}/.test(column.values.joined)) declared.decimal = ",";
