@@ -52,8 +52,16 @@ test.each([
   ["1,5\n2,25\n", false],
   ["Smith, Jo\nJones, Al", false],
   ["a,b\tc\n1,2\t3", false],
+  ["$1,200,000\n$950,000\n$2,000,000", false],
+  ["Rs 12,00,000\nRs 9,50,000", false],
 ])("%j is a table of its own: %s", (text, is) => {
   expect(looksLikeCsv(text)).toBe(is);
+});
+
+test("lines like the column's own cells are cells, whatever marks they hold", () => {
+  expect(looksLikeCsv("Monday, January 4, 2027\nFriday, May 7, 2027", "Sunday, May 9, 2027")).toBe(false);
+  expect(looksLikeCsv("bus;car\ncar;bike;bus", "bike;bus")).toBe(false);
+  expect(looksLikeCsv("a,d\n1,x", "$1,200")).toBe(true);
 });
 
 test("typed cuts are read as people write them, or refused by name", () => {

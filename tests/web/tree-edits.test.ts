@@ -7,7 +7,7 @@ import { breakLine, indent } from "../../web/src/tree/indent";
 import { indented, layOut, ROW } from "../../web/src/tree/layout";
 import { cutLine } from "../../web/src/tree/lines";
 import { above, type Item, outlineText, type Tree, treeOf, unplaced } from "../../web/src/tree/model";
-import { withValueRenamed } from "../../web/src/tree/writing";
+import { withTree } from "../../web/src/tree/writing";
 
 const tableOf = (decisions: string[]) =>
   `size,kind\n${decisions.map((name, row) => `${row % 3},"${name}"`).join("\n")}`;
@@ -85,9 +85,40 @@ describe("edits", () => {
     const { sheet } = await readTable(tableOf(["van", "Van", "van", "caravan"]));
     const column = { name: "kind", role: "decision" } as const;
     const tree = await opened({ table: sheet });
-    const doc = withValueRenamed(newDoc("", sheet), column, tree, "van", "bus");
+    const next = rename(tree, item("van", tree), "bus");
+    const { doc } = withTree(newDoc("", sheet), column, [tree, next], {
+      renamed: ["van", "bus"],
+      cells: true,
+    });
     expect([0, 1, 2, 3].map((row) => cellAt(doc.sheet, row, 1))).toEqual(["bus", "bus", "bus", "caravan"]);
-    expect(() => withValueRenamed(doc, column, tree, "bus", "?")).toThrow("missing cell");
+    expect(() => rename(next, item("bus", next), "?")).toThrow("missing cell");
+  });
+
+  test("a deleted leaf leaves its rows unplaced, even under a parent of its name in another case", async () => {
+    const table = tableOf(["vulpes", "lupus"]);
+    const tree = await opened({ table, tree: "Vulpes\n  vulpes\nCanis\n  lupus" });
+    const after = await opened({ table, tree: outlineText(remove(tree, ["vulpes"])) });
+    expect(after.get("vulpes")).toMatchObject({ placed: false, count: 1 });
+    expect(after.get("Vulpes")).toMatchObject({ labelsRows: false, count: 0 });
+  });
+
+  test("values written as paths follow a rename or a move, in both tables and in the settings", async () => {
+    const { sheet } = await readTable(tableOf(["Truck > Tanker", "Truck > Tipper", "Car > Van"]));
+    const column = { name: "kind", role: "decision" } as const;
+    const costs = [{ actual: "Truck > Tanker", predicted: "Truck", cost: 2 }];
+    const first = newDoc("", sheet, { secondTable: sheet, costs });
+    const tree = await opened({ table: sheet });
+    const cells = (each) => [0, 1, 2].map((row) => cellAt(each, row, 1));
+
+    const lorry = rename(tree, item("Truck", tree), "Lorry");
+    const { doc } = withTree(first, column, [tree, lorry], { renamed: ["Truck", "Lorry"], cells: true });
+    expect(cells(doc.sheet)).toEqual(["Lorry > Tanker", "Lorry > Tipper", "Car > Van"]);
+    expect(cells(doc.secondTable)).toEqual(cells(doc.sheet));
+    expect(doc.costs).toEqual([{ actual: "Lorry > Tanker", predicted: "Lorry", cost: 2 }]);
+
+    const moved = withTree(first, column, [tree, move(tree, ["Truck > Tanker"], "Car")], { cells: true }).doc;
+    expect(cells(moved.sheet)).toEqual(["Car > Tanker", "Truck > Tipper", "Car > Van"]);
+    expect((await opened({ table: moved.sheet, tree: moved.tree })).get("Car")?.count).toBe(2);
   });
 });
 

@@ -21,6 +21,7 @@ interface Place {
   path: string[];
   parent?: Place;
   childLabels: string[];
+  exact?: boolean;
   vertex?: Vertex;
 }
 
@@ -28,7 +29,7 @@ function placesOf(nodes: readonly OutlineNode[], parent?: Place, places: Place[]
   for (const node of nodes) {
     const label = tidy(node.label);
     const childLabels = node.children.map((child) => child.label);
-    const place = { label, path: [...(parent?.path ?? []), label], parent, childLabels };
+    const place = { label, path: [...(parent?.path ?? []), label], parent, childLabels, exact: node.exact };
     places.push(place);
     placesOf(node.children, place, places);
   }
@@ -88,7 +89,10 @@ function placeValues(places: Place[], { names, paths }: TreeValues): (Vertex | u
   const byLabel = groupBy(places, (place) => place.label);
   const byPath = groupBy(places, (place) => pathKey(place.path));
   const byEnding = groupBy(places, (place) => pathKey(place.path.slice(-2)));
-  const byFolded = groupBy(places, (place) => fold(place.label));
+  const byFolded = groupBy(
+    places.filter(({ exact }) => !exact),
+    (place) => fold(place.label),
+  );
   const keys = paths.map(pathKey);
   const labelOf = (value: number) => paths[value][paths[value].length - 1];
   const found: (Vertex | undefined)[] = names.map(() => undefined);

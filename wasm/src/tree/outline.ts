@@ -3,12 +3,14 @@
 import Papa from "papaparse";
 import { checkLimit, limits } from "../api/limits";
 import type { Concept } from "../api/table";
-import { groupBy, tidy } from "../sheet/words";
+import { fold, groupBy, tidy } from "../sheet/words";
 import { checkConceptCount, checkDepth, ROOT, splitPath } from "./paths";
 
 export interface OutlineNode {
   label: string;
   children: OutlineNode[];
+  /** Stands for no value that is spelt another way. In a text, its label is in quotes that it does not need. */
+  exact?: true;
 }
 
 /** Gathers paths into a forest. Siblings with one label are one node. */
@@ -113,27 +115,29 @@ export function parseTree(text: string): OutlineNode[] {
     if (quoted === undefined && parent.depth === 0 && isRoot(path[0])) path.shift();
     const depth = parent.depth + path.length;
     checkDepth(depth);
-    open.push({ indent, depth, node: forest.add(path, parent.node) });
+    const node = forest.add(path, parent.node);
+    if (quoted !== undefined && isPlain(quoted)) node.exact = true;
+    open.push({ indent, depth, node });
   }
   return forest.root.children;
 }
 
-function formatLabel(label: string): string {
-  const plain =
+function isPlain(label: string): boolean {
+  return (
     /^[^"`│├└─;,][^;,]*$/.test(label) &&
     label === tidy(label) &&
     !isRoot(label) &&
     !BULLET.test(label) &&
     !NUMBERING.test(label) &&
-    splitPath(label).length === 1;
-  return plain ? label : JSON.stringify(label);
+    splitPath(label).length === 1
+  );
 }
 
 /** An outline that `parseTree` reads back as the same nodes. Labels that would be misread are quoted. */
 export function formatOutline(nodes: readonly OutlineNode[]): string {
   const lines: string[] = [];
   const write = (node: OutlineNode, indent: string) => {
-    lines.push(indent + formatLabel(node.label));
+    lines.push(indent + (isPlain(node.label) && !node.exact ? node.label : JSON.stringify(node.label)));
     for (const child of node.children) write(child, `${indent}  `);
   };
   for (const node of nodes) write(node, "");
@@ -153,6 +157,7 @@ export function outlineOf(concepts: readonly Concept[]): OutlineNode[] {
     if (concept.placed) for (const parent of concept.parents) children[parent].push(index);
   });
   const namesakes = groupBy(concepts.slice(1), (concept) => concept.label);
+  const unplaced = new Set(concepts.flatMap(({ placed, label }) => (placed ? [] : fold(label))));
   const listed = new Set<number>();
   let size = 0;
   const nodeOf = (index: number): OutlineNode => {
@@ -161,7 +166,8 @@ export function outlineOf(concepts: readonly Concept[]): OutlineNode[] {
     const unclear = group.length > 1 && group.some((concept) => concept.labelsRows);
     const brief = ++size > MOST_COPIES && listed.has(index);
     listed.add(index);
-    return { label: unclear ? name : label, children: brief ? [] : children[index].map(nodeOf) };
+    const node = { label: unclear ? name : label, children: brief ? [] : children[index].map(nodeOf) };
+    return unplaced.has(fold(label)) ? { ...node, exact: true } : node;
   };
   return (children[0] ?? []).map(nodeOf);
 }

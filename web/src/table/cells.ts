@@ -26,13 +26,18 @@ export function blockText(sheet: Sheet, rows: number[], columns: Span, withNames
   return lines.join("\n");
 }
 
-/** Whether a text is lines of CSV or Markdown, which no one means to put whole into the cells of one column. */
-export function looksLikeCsv(text: string): boolean {
+/** The commas of `$1,200,000`. */
+const THOUSANDS = /(?<=\d),(?=(?:\d\d,)*\d{3}(?!\d))/g;
+
+/**
+ * Whether a text is lines of CSV or Markdown, which no one means to put whole into the cells of one column. A mark
+ * that the column's own `cells` hold separates nothing.
+ */
+export function looksLikeCsv(text: string, cells = ""): boolean {
   const lines = text.trimStart().slice(0, 50_000).split("\n", 4).filter(Boolean);
-  const parted = (line: string) => !line.includes("\t") && /[,;|]/.test(line);
-  return (
-    lines.length > 1 &&
-    lines.every(parted) &&
-    /\p{L}[^,;|]*[,;|]\S|[,;|].*[,;|]/u.test(lines[0].slice(0, 500))
-  );
+  const held = cells.slice(0, 50_000).replace(THOUSANDS, "");
+  const marks = [",", ";", "|"].filter((mark) => !held.includes(mark));
+  const parted = (line: string) => !line.includes("\t") && marks.some((mark) => line.includes(mark));
+  const first = (lines[0] ?? "").slice(0, 500).replace(THOUSANDS, "");
+  return lines.length > 1 && lines.every(parted) && /\p{L}[^,;|]*[,;|]\S|[,;|].*[,;|]/u.test(first);
 }

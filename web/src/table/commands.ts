@@ -32,7 +32,8 @@ export function createCommands(workbench: Workbench, model: TableModel) {
   /** Returns false for a text that is meant as a table of its own. */
   function paste(text: string): boolean {
     const several = /[\r\n]/.test(text.trim());
-    if (several && (selectsAll() || looksLikeCsv(text))) return false;
+    const { values } = sheet.value.columns[selection.value.cursor.column];
+    if (several && (selectsAll() || looksLikeCsv(text, values.joined))) return false;
     const block = readBlock(text);
     if (block.length === 1 && block[0].length === 1) {
       fill(block[0][0]);

@@ -41,9 +41,10 @@ export function TreeEditor({ column, title }: { column: ColumnDetail; title: Com
     !locked && { label: "Reset the tree", icon: "undo", disabled: !editor.text, run: () => editor.write("") },
     !locked && "separator",
     { label: "Find a concept…", hint: "/", run: () => editor.setPicking("find") },
-    { label: "Fold all", disabled: isFlat, run: () => selection.foldAll(true) },
-    { label: "Unfold all", run: () => selection.foldAll(false) },
+    !isFlat && { label: "Fold all", run: () => selection.foldAll(true) },
+    !isFlat && { label: "Unfold all", run: () => selection.foldAll(false) },
     isDecision &&
+      !isFlat &&
       !workbench.cut.value && {
         label: `${showsCut ? "Hide" : "Show"} the cut`,
         run: () => setShowsCut(!showsCut),

@@ -2,7 +2,7 @@ import type { IconName } from "../ui";
 import { labelOf } from "./model";
 import type { Editor } from "./useEditor";
 
-export interface Command {
+interface Command {
   label: string;
   run: () => void;
   icon?: IconName;

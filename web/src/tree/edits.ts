@@ -1,5 +1,6 @@
 /** Changes to a tree. Each returns a new tree, or throws an error that says in words why it cannot be made. */
 
+import { fold, isMissing, splitPath } from "roughcut";
 import { above, childrenByName, depthsOf, type Item, labelOf, rootOf, type Tree, treeFrom } from "./model";
 
 /** Lying under the root says nothing once a concept has another parent, so that link is dropped. */
@@ -119,12 +120,13 @@ export function nameFor(item: Item, label: string): string {
 /** A group that is given the name of an unplaced value becomes that value. */
 export function rename(tree: Tree, item: Item, label: string): Tree {
   const renamed = nameFor(item, label);
+  if (item.labelsRows && isMissing(renamed))
+    throw new Error(`“${label}” marks a missing cell. Choose another name.`);
   // Values that differ only in case are read as one, which would merge their rows.
-  const fold = (other: Item, text: string) =>
-    item.labelsRows && other.labelsRows ? text.toLowerCase() : text;
+  const key = (other: Item, text: string) => (item.labelsRows && other.labelsRows ? fold(text) : text);
   const twin = [...tree.values()].find(
     (other) =>
-      other.name !== item.name && (other.label === label || fold(other, other.name) === fold(other, renamed)),
+      other.name !== item.name && (other.label === label || key(other, other.name) === key(other, renamed)),
   );
   if (twin && (twin.placed || item.labelsRows)) {
     throw new Error(`There is already a concept named “${twin.label}”. Choose another name.`);
@@ -147,4 +149,35 @@ export function shift(tree: Tree, item: Item, by: -1 | 1): Tree {
   const other = siblings.includes(item) ? siblings[siblings.indexOf(item) + by] : undefined;
   if (!other) return tree;
   return treeFrom([...tree.values()].map((each) => (each === item ? other : each === other ? item : each)));
+}
+
+/** The labels from below the root down to a concept, by way of first parents. */
+function pathTo(tree: Tree, name: string): string[] {
+  const item = tree.get(name);
+  return item?.parents.length ? [...pathTo(tree, item.parents[0]), item.label] : [];
+}
+
+/** The new names of the values that are written as paths, such as `Truck > Tanker`, and whose paths have changed. */
+export function changedPaths(before: Tree, next: Tree): Map<string, string> {
+  const names = new Map<string, string>();
+  const taken = new Set([...next.values()].flatMap(({ name, labelsRows }) => (labelsRows ? fold(name) : [])));
+  for (const { name, labelsRows, placed } of next.values()) {
+    const steps = splitPath(name);
+    if (!labelsRows || !placed || steps.length === 1) continue;
+    const mark = name.slice(steps[0].length, name.indexOf(steps[1], steps[0].length));
+    const [was, now] = [before, next].map((tree) => pathTo(tree, name).join(mark));
+    if (now === was || now === name) continue;
+    if (taken.has(fold(now)))
+      throw new Error(`There is already a value “${now}”. Rename one of the two first.`);
+    taken.add(fold(now));
+    names.set(name, now);
+  }
+  return names;
+}
+
+export function withNames(tree: Tree, names: ReadonlyMap<string, string>): Tree {
+  const now = (name: string) => names.get(name) ?? name;
+  return treeFrom(
+    [...tree.values()].map((item) => ({ ...item, name: now(item.name), parents: item.parents.map(now) })),
+  );
 }

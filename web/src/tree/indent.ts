@@ -1,6 +1,6 @@
 /** What Enter and Tab do to an outline. */
 
-export interface Typing {
+interface Typing {
   text: string;
   start: number;
   end: number;

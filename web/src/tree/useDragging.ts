@@ -11,6 +11,9 @@ export interface Drag extends Point {
   also: boolean;
 }
 
+/** A finger that rests this long on a concept has picked it up, even where a swipe would scroll the page. */
+const HOLD_MS = 250;
+
 export function conceptAt(target: EventTarget | null): string | undefined {
   return (target as Element | null)?.closest("[data-concept]")?.getAttribute("data-concept") ?? undefined;
 }
@@ -18,7 +21,9 @@ export function conceptAt(target: EventTarget | null): string | undefined {
 /** Dragging concepts, from the drawing or the tray, onto a parent. The handlers go on an element that holds both. */
 export function useDragging(editor: Editor) {
   const [drag, setDrag] = useState<Drag>();
-  const press = useRef<{ start: Point; names: readonly string[]; moved: boolean } | undefined>(undefined);
+  const press = useRef<{ start: Point; names: readonly string[]; moved: boolean; at: number } | undefined>(
+    undefined,
+  );
 
   function dragAt(event: PointerEvent, names: readonly string[]): Drag {
     const area = event.currentTarget as Element;
@@ -43,7 +48,12 @@ export function useDragging(editor: Editor) {
       if (name === undefined || editor.locked || event.button !== 0 || !event.isPrimary) return;
       if (!editor.tree.get(name)?.parents.length) return;
       const names = editor.movable.includes(name) ? editor.movable : [name];
-      press.current = { start: pointIn(event.currentTarget as Element, event), names, moved: false };
+      press.current = {
+        start: pointIn(event.currentTarget as Element, event),
+        names,
+        moved: false,
+        at: event.timeStamp,
+      };
     },
     onPointerMove(event: PointerEvent): void {
       const held = press.current;
@@ -58,6 +68,10 @@ export function useDragging(editor: Editor) {
       const dropped = press.current?.moved ? dragAt(event, press.current.names) : undefined;
       cancel();
       if (dropped?.target !== undefined) editor.move(dropped.names, dropped.target, dropped.also);
+    },
+    onTouchMove(event: TouchEvent): void {
+      if (press.current && event.cancelable && event.timeStamp - press.current.at > HOLD_MS)
+        event.preventDefault();
     },
     onPointerCancel: cancel,
     onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && cancel(),

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import type { ColumnDetail } from "roughcut";
+import { type ColumnDetail, tidy } from "roughcut";
 import { useWorkbench } from "../state";
 import { plural } from "../ui";
 import * as edits from "./edits";
 import { type Item, labelOf, outlineText, rootOf, type Tree } from "./model";
 import { useSelection } from "./useSelection";
 import { useTree } from "./useTree";
-import { tidyLabel, withValueRenamed } from "./writing";
 
 /** A name being typed. A new concept is only in `tree` until then, so that making and naming it are one step. */
 interface Naming {
@@ -62,16 +61,13 @@ export function useEditor(column: ColumnDetail) {
     const next = label === item.label ? before : edits.rename(before, item, label);
     const renamed = edits.nameFor(item, label);
     const inTable = item.labelsRows && label !== item.label;
-    source.commit(
-      next,
-      inTable ? (doc) => withValueRenamed(doc, column, before, item.name, renamed) : undefined,
-    );
+    const made = source.commit(next, label === item.label ? undefined : [item.name, renamed]);
     if (inTable)
       say(`Renamed “${item.label}” to “${label}”, in the table too.`, {
         action: { label: "Undo", run: undo },
       });
     selection.fold([renamed], selection.isFolded(item.name));
-    goTo(label === item.label ? item.name : renamed, next, focus);
+    goTo(made.nameOf(label === item.label ? item.name : renamed), made.tree, focus);
     return `Named “${label}”.`;
   }
 
@@ -108,7 +104,7 @@ export function useEditor(column: ColumnDetail) {
     finishNaming(typed: string, focus: boolean): boolean {
       if (!naming) return true;
       const { item } = naming;
-      const label = tidyLabel(typed);
+      const label = tidy(typed);
       if (!label) goTo(source.tree.has(item.name) ? item.name : item.parents[0], source.tree, focus);
       else if (!attempt(() => name(naming, label, focus))) return false;
       setNaming(undefined);
@@ -117,10 +113,9 @@ export function useEditor(column: ColumnDetail) {
 
     move(names: readonly string[], parent: string, also = false): void {
       attempt(() => {
-        const next = edits.move(tree, names, parent, also);
-        source.commit(next);
-        selection.select(names);
-        selection.reveal(names[0], true, next);
+        const made = source.commit(edits.move(tree, names, parent, also));
+        selection.select(names.map(made.nameOf));
+        selection.reveal(made.nameOf(names[0]), true, made.tree);
         return `${describe(names)} ${names.length === 1 ? "is" : "are"} ${also ? "also" : "now"} under “${labelOf(tree, parent)}”.`;
       });
     },

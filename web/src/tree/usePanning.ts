@@ -4,7 +4,7 @@ import type { Point, Viewport } from "./useViewport";
 /** A press that travels less than this many pixels is a click. */
 export const SLOP = 5;
 
-export interface Area {
+interface Area {
   left: number;
   top: number;
   right: number;
@@ -77,6 +77,9 @@ export function usePanning(viewport: Viewport, { isTaken, onBlankClick, onSweep 
         if (held.sweeps) setSwept(areaBetween(held.start, now));
         else viewport.pan(now.x - before.x, now.y - before.y);
       }
+    },
+    onTouchMove(event: TouchEvent): void {
+      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
     },
     onPointerUp: release,
     onPointerCancel: release,

@@ -9,8 +9,6 @@ function firstFoldedDepth(depths: Map<string, number>): number {
   return sorted.length > MOST_UNFOLDED ? Math.max(1, sorted[MOST_UNFOLDED] - 1) : Number.POSITIVE_INFINITY;
 }
 
-export type Selection = ReturnType<typeof useSelection>;
-
 /** Which concepts of a column's tree are selected, folded and in focus. None of it is part of the document. */
 export function useSelection(tree: Tree, column: string) {
   const [names, setNames] = useState<readonly string[]>([]);

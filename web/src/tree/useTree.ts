@@ -1,14 +1,12 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { ColumnDetail } from "roughcut";
-import { type Doc, useResult, useWorkbench } from "../state";
-import { outlineText, type Tree, treeOf } from "./model";
-import { storedOutline, withOutline } from "./writing";
-
-export type TreeSource = ReturnType<typeof useTree>;
+import { useResult, useWorkbench } from "../state";
+import { type Tree, treeOf } from "./model";
+import { storedOutline, withOutline, withTree } from "./writing";
 
 /** A column's tree. An edit shows at once, and the study's own reading of it takes over when the study has opened. */
 export function useTree(column: ColumnDetail) {
-  const { doc, edit, currentStudy, openError } = useWorkbench();
+  const { doc, edit, editable, currentStudy, openError } = useWorkbench();
   const blocks = useResult((study, call) => study.blocks([column.name], call), [column], {
     enabled: !column.concepts,
   }).value?.blocks;
@@ -26,16 +24,15 @@ export function useTree(column: ColumnDetail) {
     counted,
     /** The outline as it is stored: empty while the tree is the table's own. */
     text,
-    /** `also` makes a change to the table in the same step. Throws if the drawing is behind the document. */
-    commit(next: Tree, also = (same: Doc) => same): void {
+    /** As `withTree`. Throws if the drawing is behind the document. */
+    commit(next: Tree, renamed?: [from: string, to: string]) {
       if (openError.value) throw new Error(`Mend this first: ${openError.value.message}`);
       if (shown.current.text !== text)
         throw new Error("The tree is still being read. Try again in a moment.");
-      const written = outlineText(next);
-      const changed = also(doc.peek());
-      if (changed === doc.peek() && written === outlineText(tree)) return;
-      shown.current = { tree: next, text: written, column };
-      edit(() => withOutline(changed, column, written));
+      const made = withTree(doc.peek(), column, [tree, next], { renamed, cells: editable.value.table });
+      shown.current = { tree: made.tree, text: storedOutline(made.doc, column), column };
+      edit(() => made.doc);
+      return made;
     },
     write(outline: string, coalesce?: string): void {
       edit((now) => (storedOutline(now, column) === outline ? now : withOutline(now, column, outline)), {
