@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { compile, testCore } from "./compile.mjs";
 import { findChromium, installPackages } from "./install.mjs";
+import { checkLayers } from "./layers.mjs";
 import { checkWorkflows, formatCpp, tidyCpp } from "./lint.mjs";
 import { writeDeclarations } from "./package.mjs";
 import { root, run, stop } from "./shell.mjs";
@@ -31,6 +32,8 @@ const tasks = {
   "bench:native": () => void compile("native", "bench_native"),
   "lint:biome": () => tool("biome", "ci", "--error-on-warnings"),
   "lint:format": () => formatCpp(false),
+  "lint:layers": checkLayers,
+  "lint:unused": () => tool("knip"),
   "lint:tidy": tidyCpp,
   "lint:workflows": checkWorkflows,
   format: () => {
