@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/work.hpp"
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 

@@ -70,7 +70,7 @@ Index RuleCover::beam() {
 }
 
 void RuleCover::add(Indices ids) {
-  Rule rule = target_.measure(std::move(ids));
+  MinedRule rule = target_.measure(std::move(ids));
   Bitset matched = target_.literals.matching(rule.literals);
   const Count outside = target_.data.total(matched) - rule.support;
   matched &= whole_;
@@ -88,7 +88,7 @@ void RuleCover::add(Indices ids) {
 }
 
 void RuleCover::dropRedundant() {
-  std::vector<Rule> kept;
+  std::vector<MinedRule> kept;
   for (auto rule = result_.rules.rbegin(); rule != result_.rules.rend(); ++rule) {
     Bitset matched = target_.literals.matching(rule->literals);
     target_.literals.trim();

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/work.hpp"
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/rules/literal_counter.hpp"
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 

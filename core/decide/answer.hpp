@@ -7,7 +7,7 @@
 namespace roughcut {
 
 /// A method's decision for one case, and what it rests on.
-struct Answer {
+struct Decided {
   enum class Basis : std::uint8_t { rows, rules, fallback, partial, majority };
 
   Index decision = 0;

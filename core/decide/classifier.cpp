@@ -9,7 +9,7 @@ namespace roughcut {
 namespace {
 
 /// Support alone would drown small classes, and coverage alone large ones. A long rule is likelier a fluke.
-double voteOf(const Rule& rule) {
+double voteOf(const MinedRule& rule) {
   const auto length = static_cast<double>(std::max<std::size_t>(rule.literals.size(), 1));
   return rule.accuracy * std::sqrt(rule.support * rule.coverage) / length;
 }
@@ -22,7 +22,7 @@ Index commonestDecision(const Dataset& data) {
       std::ranges::max(classes, {}, [&](Index classIndex) { return data.classTotal(classIndex); }));
 }
 
-Classifier::Classifier(const Literals& literals, const RuleSet& set)
+Classifier::Classifier(const Literals& literals, const MinedSet& set)
     : literals_(literals),
       data_(literals.data()),
       set_(set),
@@ -105,7 +105,7 @@ void Classifier::vote(Index rule, double weight) {
   tally.ruleVote = weight;
 }
 
-Answer Classifier::winner(Answer::Basis basis) {
+Decided Classifier::winner(Decided::Basis basis) {
   // A vote for a concept does not oppose one for a concept under it.
   const Hierarchy& tree = data_.table().tree;
   for (const Tally& tally : tallies_) {
@@ -118,7 +118,7 @@ Answer Classifier::winner(Answer::Basis basis) {
   std::erase_if(tallies_, [&](const Tally& tally) { return tally.votes < most * (1 - 1e-12); });
   const Tally best = std::ranges::max(
       tallies_, {}, [&](const Tally& tally) { return std::pair(totals_[tally.node], kNone - tally.node); });
-  Answer answer{best.node, {}, basis, best.rule};
+  Decided answer{best.node, {}, basis, best.rule};
   if (tallies_.size() > 1) {
     for (const Tally& tally : tallies_) answer.tied.push_back(tally.node);
     std::ranges::sort(answer.tied);
@@ -127,15 +127,15 @@ Answer Classifier::winner(Answer::Basis basis) {
   return answer;
 }
 
-Answer Classifier::decide(const Case& newCase) {
+Decided Classifier::decide(const Case& newCase) {
   case_ = data_.filled(newCase);
   countMisses();
   const Bitset possible = missing(0);
   Bitset matched = possible;
   matched -= unsure_;
-  for (const auto basis : {Answer::Basis::rules, Answer::Basis::fallback}) {
+  for (const auto basis : {Decided::Basis::rules, Decided::Basis::fallback}) {
     matched.forEach([&](Index rule) {
-      if ((rule < set_.rules.size()) == (basis == Answer::Basis::rules)) vote(rule, voteOf(set_.at(rule)));
+      if ((rule < set_.rules.size()) == (basis == Decided::Basis::rules)) vote(rule, voteOf(set_.at(rule)));
     });
     if (!tallies_.empty()) return winner(basis);
   }
@@ -150,8 +150,8 @@ Answer Classifier::decide(const Case& newCase) {
       if (held > 0) vote(rule, static_cast<double>(held) / static_cast<double>(ids.size()));
     });
   }
-  if (!tallies_.empty()) return winner(Answer::Basis::partial);
-  return {commonestDecision(data_), {}, Answer::Basis::majority};
+  if (!tallies_.empty()) return winner(Decided::Basis::partial);
+  return {commonestDecision(data_), {}, Decided::Basis::majority};
 }
 
 }  // namespace roughcut

@@ -15,9 +15,9 @@ namespace roughcut {
 class Classifier {
  public:
   /// Both must outlive it.
-  Classifier(const Literals& literals, const RuleSet& set);
+  Classifier(const Literals& literals, const MinedSet& set);
 
-  Answer decide(const Case& newCase);
+  Decided decide(const Case& newCase);
 
  private:
   struct Tally {
@@ -34,11 +34,11 @@ class Classifier {
   [[nodiscard]] Bitset missing(std::size_t misses) const;
   void voteByLikeRows(const Bitset& rules);
   void vote(Index rule, double weight);
-  Answer winner(Answer::Basis basis);
+  Decided winner(Decided::Basis basis);
 
   const Literals& literals_;
   const Dataset& data_;
-  const RuleSet& set_;
+  const MinedSet& set_;
   /// The literals that any rule uses, and for each the rules that do.
   Indices used_;
   std::vector<Bitset> users_;

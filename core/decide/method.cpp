@@ -39,10 +39,10 @@ void Decider::learnRules(Miner& miner, const Method& method, Progress progress) 
   classifier_ = std::make_unique<Classifier>(miner.literals(), set_);
 }
 
-Answer Decider::decide(const Case& newCase) {
+Decided Decider::decide(const Case& newCase) {
   if (classifier_) return classifier_->decide(newCase);
   Verdict verdict = ranker_->decide(newCase);
-  return {verdict.decision, std::move(verdict.tied), Answer::Basis::rows, verdict.row, verdict.score};
+  return {verdict.decision, std::move(verdict.tied), Decided::Basis::rows, verdict.row, verdict.score};
 }
 
 }  // namespace roughcut

@@ -38,10 +38,10 @@ class Decider {
   Decider& operator=(const Decider&) = delete;
   ~Decider() = default;
 
-  Answer decide(const Case& newCase);
+  Decided decide(const Case& newCase);
 
   /// Empty for a ranking.
-  [[nodiscard]] const RuleSet& ruleSet() const { return set_; }
+  [[nodiscard]] const MinedSet& ruleSet() const { return set_; }
   [[nodiscard]] std::optional<Tuning> tuning() const {
     return ranker_ != nullptr ? ranker_->tuning() : std::nullopt;
   }
@@ -52,7 +52,7 @@ class Decider {
   std::unique_ptr<Ranker> ownRanker_;
   Ranker* ranker_ = nullptr;
   std::unique_ptr<Literals> literals_;
-  RuleSet set_;
+  MinedSet set_;
   std::unique_ptr<Classifier> classifier_;
 };
 

@@ -33,7 +33,7 @@ std::vector<RuleSieve> trialSieves(const Dataset& data) {
   return sieves;
 }
 
-Trial score(const Dataset& data, const Indices& rows, const Literals& literals, const RuleSet& set) {
+Trial score(const Dataset& data, const Indices& rows, const Literals& literals, const MinedSet& set) {
   const Table& table = data.table();
   Trial trial;
   trial.rules = set.size();

@@ -32,7 +32,7 @@ FoldResult testFold(const Dataset& data, const Method& method, const Indices& fo
     if (ranks && result.answers.size() % 16 == 0) progress.report(result.answers.size(), result.rows.size());
     result.answers.push_back(decider->decide(caseOf(data.table(), row)).decision);
   }
-  const RuleSet& set = decider->ruleSet();
+  const MinedSet& set = decider->ruleSet();
   result.ruleCount = set.size();
   result.exact = set.exact;
   if (const auto tuning = decider->tuning()) result.tunings.push_back(*tuning);

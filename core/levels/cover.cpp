@@ -6,14 +6,14 @@
 namespace roughcut {
 namespace {
 
-Bitset meeting(const Literals& literals, const Rule& rule, Bitset items) {
+Bitset meeting(const Literals& literals, const MinedRule& rule, Bitset items) {
   for (const Index id : rule.literals) items &= literals.items(id);
   literals.trim();
   return items;
 }
 
 /// Greedy set cover. A gain only falls, so a rule is measured again only when its last gain leads.
-Cover coverGreedily(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve,
+Cover coverGreedily(const Literals& literals, const std::vector<MinedRule>& rules, RuleSieve sieve,
                     const Bitset& items) {
   // By gain, and then by place, which is stored inverted so that the better rule wins a tie.
   std::priority_queue<std::pair<Count, Index>> queue;
@@ -43,11 +43,11 @@ Cover coverGreedily(const Literals& literals, const std::vector<Rule>& rules, Ru
   return cover;
 }
 
-Cover coverInOrder(const Literals& literals, const std::vector<Rule>& rules, Count minSupport,
+Cover coverInOrder(const Literals& literals, const std::vector<MinedRule>& rules, Count minSupport,
                    const Bitset& items, bool keepAll) {
   Cover cover{{}, items};
   Bitset waiting = items;
-  for (const Rule& rule : rules) {
+  for (const MinedRule& rule : rules) {
     if (rule.support < minSupport) continue;
     const Bitset met = meeting(literals, rule, waiting);
     waiting -= met;
@@ -62,12 +62,13 @@ Cover coverInOrder(const Literals& literals, const std::vector<Rule>& rules, Cou
 
 }  // namespace
 
-Cover sift(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve, const Bitset& items) {
+Cover sift(const Literals& literals, const std::vector<MinedRule>& rules, RuleSieve sieve,
+           const Bitset& items) {
   return sieve.minGain > 0 ? coverGreedily(literals, rules, sieve, items)
                            : coverInOrder(literals, rules, sieve.minSupport, items, true);
 }
 
-Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve,
+Cover coverWith(const Literals& literals, const std::vector<MinedRule>& rules, RuleSieve sieve,
                 const Bitset& items) {
   return sieve.minGain > 0 ? coverGreedily(literals, rules, sieve, items)
                            : coverInOrder(literals, rules, sieve.minSupport, items, false);

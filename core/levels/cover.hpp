@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 
@@ -22,15 +22,16 @@ struct RuleSieve {
 
 /// Some rules, in their given order, and those of the wanted items that meet one.
 struct Cover {
-  std::vector<Rule> rules;
+  std::vector<MinedRule> rules;
   Bitset items;
 };
 
 /// The rules that the sieve keeps.
-Cover sift(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve, const Bitset& items);
+Cover sift(const Literals& literals, const std::vector<MinedRule>& rules, RuleSieve sieve,
+           const Bitset& items);
 
 /// As sift, but without the rules that are no item's best.
-Cover coverWith(const Literals& literals, const std::vector<Rule>& rules, RuleSieve sieve,
+Cover coverWith(const Literals& literals, const std::vector<MinedRule>& rules, RuleSieve sieve,
                 const Bitset& items);
 
 }  // namespace roughcut

@@ -6,60 +6,6 @@
 #include <optional>
 
 namespace roughcut {
-namespace {
-
-/// Nothing if the concept has rules; else why not.
-using Judge = std::function<std::optional<Shortfall>(Index node)>;
-
-bool lacksRule(const Step& step, Index child) {
-  return std::ranges::find(step.withoutRule, child, &Shortfall::node) != step.withoutRule.end();
-}
-
-std::vector<Step> walk(const Dataset& data, bool apart, const Judge& judge) {
-  const Hierarchy& tree = data.table().tree;
-  const std::vector<bool> hasRows = populated(data);
-  Indices order = firstIndices(tree.size());
-  std::ranges::stable_sort(order, {}, [&](Index node) { return tree.depth(node); });
-  std::vector<bool> reached(tree.size());
-  for (const Index top : tree.children(Hierarchy::kRoot)) reached[top] = hasRows[top];
-
-  std::vector<Step> steps;
-  for (const Index node : order) {
-    if (!reached[node]) continue;
-    Step& step = steps.emplace_back();
-    step.node = node;
-    step.depth = tree.depth(node);
-    std::ranges::copy_if(tree.children(node), std::back_inserter(step.children),
-                         [&](Index child) { return hasRows[child]; });
-    if (step.children.empty()) continue;
-    for (const Index child : step.children) {
-      if (auto shortfall = judge(child)) step.withoutRule.push_back(std::move(*shortfall));
-    }
-    if (step.withoutRule.empty()) {
-      step.axiom = 1;
-      step.outcome = Step::Outcome::down;
-    } else {
-      step.axiom = step.withoutRule.size() == step.children.size() ? 2 : 3;
-      step.outcome = step.axiom == 3 && apart ? Step::Outcome::split : Step::Outcome::stop;
-    }
-    for (const Index child : step.children) {
-      if (step.outcome != Step::Outcome::stop && !lacksRule(step, child)) reached[child] = true;
-    }
-  }
-  return steps;
-}
-
-/// The concepts at which a search stopped, in the tree's order.
-Indices cutOf(const std::vector<Step>& steps) {
-  Indices cut;
-  for (const Step& step : steps) {
-    if (step.outcome != Step::Outcome::down) cut.push_back(step.node);
-  }
-  std::ranges::sort(cut);
-  return cut;
-}
-
-}  // namespace
 
 LevelSearch::LevelSearch(Miner& miner, RuleSieve sieve, Progress progress)
     : miner_(miner),
@@ -68,7 +14,7 @@ LevelSearch::LevelSearch(Miner& miner, RuleSieve sieve, Progress progress)
       sieve_(sieve),
       progress_(progress) {}
 
-const std::vector<Rule>& LevelSearch::learned(Index node) {
+const std::vector<MinedRule>& LevelSearch::learned(Index node) {
   const ConceptRules& found =
       miner_.rulesOf(node, progress_.part(miner_.knownCount(), data_.table().tree.size()));
   exact_ = exact_ && found.exactFrom(sieve_.minSupport);
@@ -94,7 +40,7 @@ std::optional<Shortfall> LevelSearch::judge(Index node, double minCoverage) {
 }
 
 std::vector<Step> LevelSearch::steps(double minCoverage, bool apart) {
-  return walk(data_, apart, [&](Index node) { return judge(node, minCoverage); });
+  return walkLevels(data_, {.apart = apart}, eachChild([&](Index node) { return judge(node, minCoverage); }));
 }
 
 Cover LevelSearch::rulesAtCut(const Step& step) {
@@ -102,13 +48,13 @@ Cover LevelSearch::rulesAtCut(const Step& step) {
   const Bitset all = data_.itemsUnder(step.node);
   Bitset staying = all;
   for (const Index child : step.children) {
-    if (!lacksRule(step, child)) staying -= data_.itemsUnder(child);
+    if (!step.lacksRule(child)) staying -= data_.itemsUnder(child);
   }
   return sift(literals_, coverWith(literals_, learned(step.node), sieve_, staying).rules, {}, all);
 }
 
-RuleSet LevelSearch::rulesAfter(std::vector<Step> steps) {
-  RuleSet set;
+MinedSet LevelSearch::rulesAfter(std::vector<Step> steps) {
+  MinedSet set;
   set.concepts = cutOf(steps);
   Bitset covered(data_.size());
   for (const Index node : set.concepts) {
@@ -134,16 +80,17 @@ RuleSet LevelSearch::rulesAfter(std::vector<Step> steps) {
   return set;
 }
 
-RuleSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress) {
+MinedSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress) {
   LevelSearch search(miner, settings.sieve, progress);
   return search.rulesAfter(search.steps(settings.minCoverage, settings.apart));
 }
 
 Indices likelyCut(const Literals& literals, const SearchSettings& settings) {
-  return cutOf(walk(literals.data(), settings.apart, [&](Index node) {
-    return literals.lower(literals.data().itemsUnder(node)).none() ? std::optional(Shortfall{node, {}, {}})
-                                                                   : std::nullopt;
-  }));
+  return cutOf(walkLevels(literals.data(), {.apart = settings.apart}, eachChild([&](Index node) {
+                            return literals.lower(literals.data().itemsUnder(node)).none()
+                                       ? std::optional(Shortfall{node, {}, {}})
+                                       : std::nullopt;
+                          })));
 }
 
 std::vector<LevelSummary> compareLevels(Miner& miner, const SearchSettings& settings, Progress progress) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// The level search of Huang, Lin, Chen and Wang, "A Rule Induction with Hierarchical Decision Attributes"
-// (2013).
+// The level search of Huang, Lin, Chen and Wang, "A MinedRule Induction with Hierarchical Decision
+// Attributes" (2013).
 
 #include <map>
 #include <optional>
@@ -29,10 +29,10 @@ class LevelSearch {
   /// Applies the three axioms from the top down. A concept is visited once, if any parent goes down to it.
   std::vector<Step> steps(double minCoverage, bool apart);
   /// The cut that these steps reach, with its rules and fallback rules.
-  RuleSet rulesAfter(std::vector<Step> steps);
+  MinedSet rulesAfter(std::vector<Step> steps);
 
  private:
-  const std::vector<Rule>& learned(Index node);
+  const std::vector<MinedRule>& learned(Index node);
   const Cover& sifted(Index node);
   std::optional<Shortfall> judge(Index node, double minCoverage);
   Cover rulesAtCut(const Step& step);
@@ -46,7 +46,7 @@ class LevelSearch {
   bool exact_ = true;
 };
 
-RuleSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress = {});
+MinedSet searchLevels(Miner& miner, const SearchSettings& settings, Progress progress = {});
 
 /// The cut that the search reaches if every concept with a lower approximation has a rule. It learns nothing,
 /// so it tells which concepts are worth learning ahead, side by side.

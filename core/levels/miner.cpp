@@ -34,8 +34,8 @@ const ConceptRules& Miner::rulesOf(Index node, Progress progress) {
   if (!knows(node)) {
     const Target wanted = target(node);
     ConceptRules learned = wanted.total == 0 ? ConceptRules{} : learn(wanted, progress);
-    std::ranges::stable_sort(learned.rules,
-                             [&](const Rule& a, const Rule& b) { return compare(wanted, a, b).better; });
+    std::ranges::stable_sort(
+        learned.rules, [&](const MinedRule& a, const MinedRule& b) { return compare(wanted, a, b).better; });
     literals_->trim();
     adopt(node, std::move(learned));
   }

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/base/work.hpp"
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 

@@ -5,31 +5,6 @@
 
 namespace roughcut {
 
-std::vector<bool> populated(const Dataset& data) {
-  const Hierarchy& tree = data.table().tree;
-  std::vector<bool> hasRows(tree.size());
-  for (Index classIndex = 0; classIndex < data.classCount(); ++classIndex) {
-    for (const Index node : tree.lineage(data.classConcept(classIndex))) hasRows[node] = true;
-  }
-  return hasRows;
-}
-
-Indices conceptsAt(const Dataset& data, Index level) {
-  Indices concepts;
-  if (level == 0) {
-    for (Index classIndex = 0; classIndex < data.classCount(); ++classIndex)
-      concepts.push_back(data.classConcept(classIndex));
-    return concepts;
-  }
-  const Hierarchy& tree = data.table().tree;
-  const std::vector<bool> hasRows = populated(data);
-  const auto withinLevel = [&](Index node) { return hasRows[node] && tree.depth(node) <= level; };
-  for (Index node = 1; node < tree.size(); ++node) {
-    if (withinLevel(node) && std::ranges::none_of(tree.children(node), withinLevel)) concepts.push_back(node);
-  }
-  return concepts;
-}
-
 Shortfall shortfallOf(const Literals& literals, Index node) {
   const Dataset& data = literals.data();
   const Bitset positives = data.itemsUnder(node);
@@ -45,10 +20,10 @@ Shortfall shortfallOf(const Literals& literals, Index node) {
            data.rowsOf(*std::ranges::find_if_not(group, inside)).front()}};
 }
 
-RuleSet rulesAt(Miner& miner, Index level, RuleSieve sieve, Progress progress) {
+MinedSet rulesAt(Miner& miner, Index level, RuleSieve sieve, Progress progress) {
   const Literals& literals = miner.literals();
   const Dataset& data = literals.data();
-  RuleSet set;
+  MinedSet set;
   set.concepts = conceptsAt(data, level);
   Bitset covered(data.size());
   for (std::size_t at = 0; at < set.concepts.size(); ++at) {
@@ -64,9 +39,9 @@ RuleSet rulesAt(Miner& miner, Index level, RuleSieve sieve, Progress progress) {
   return set;
 }
 
-LevelSummary summarise(const RuleSet& set, Index level) {
+LevelSummary summarise(const MinedSet& set, Index level) {
   LevelSummary summary{level, set.concepts, static_cast<Index>(set.rules.size()), 0, 0, set.covered};
-  for (const Rule& rule : set.rules) {
+  for (const MinedRule& rule : set.rules) {
     summary.accuracy += rule.accuracy;
     summary.coverage += rule.coverage;
   }

@@ -12,28 +12,6 @@ constexpr Index kBuiltTogether = 300;
 
 }  // namespace
 
-bool Literal::holds(const Column& column, const Cell& cell) const {
-  if (isThreshold()) return op == Op::atMost ? cell.number <= threshold : cell.number > threshold;
-  if (op == Op::equal) return std::cmp_equal(cell.code, value);
-  if (cell.code == Cell::kUnseen && column.scale == Scale::nominal && !std::isnan(cell.number))
-    return column.tree.isUnder(static_cast<Index>(cell.number), value);
-  const auto code = static_cast<Index>(cell.code);
-  return code < column.valueCount && column.tree.isUnder(column.valueConcepts[code], value);
-}
-
-Bitset itemsMeeting(const Dataset& data, const Literal& literal) {
-  const Column& column = data.column(literal.attribute);
-  std::vector<std::uint8_t> meets(column.codeCount());
-  for (Index code = 0; code < meets.size(); ++code)
-    meets[code] = literal.holds(column, Cell::of(column, code)) ? 1 : 0;
-  Bitset items(data.size());
-  const auto codes = data.codes(literal.attribute);
-  for (Index item = 0; item < data.size(); ++item) {
-    items.words()[item / kWordBits] |= Word{meets[codes[item]]} << (item % kWordBits);
-  }
-  return items;
-}
-
 Literals::Literals(const Dataset& data) : data_(&data), cutting_(findCuts(data)) {
   for (Index attribute = 0; attribute < data.attributeCount(); ++attribute) {
     firsts_.push_back(size());

@@ -1,30 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "core/cuts/cuts.hpp"
-#include "core/table/dataset.hpp"
+#include "core/rules/literal.hpp"
 
 namespace roughcut {
-
-enum class Op : std::uint8_t { equal, atMost, above, within };
-
-/// One condition of a rule.
-struct Literal {
-  Index attribute = 0;
-  Op op = Op::equal;
-  /// A code for `equal`; the last code below the cut for `atMost` and `above`; a concept for `within`.
-  Index value = 0;
-  double threshold = 0;
-
-  [[nodiscard]] bool isThreshold() const { return op == Op::atMost || op == Op::above; }
-  /// A missing cell meets only `equal` to the missing code. An unseen value can meet only a threshold.
-  [[nodiscard]] bool holds(const Column& column, const Cell& cell) const;
-};
-
-/// The items that meet a literal.
-Bitset itemsMeeting(const Dataset& data, const Literal& literal);
 
 /// Literals with consecutive ids, each matching a subset of the one before: the `>` or the `<=` of a column.
 /// Any other literal is a chain by itself.

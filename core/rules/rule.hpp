@@ -1,101 +1,111 @@
 #pragma once
 
+// Finished rules: what every learner hands over, and what is shown, exported and decided with.
+
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
-#include "core/rules/literals.hpp"
+#include "core/rules/literal.hpp"
 
 namespace roughcut {
 
-enum class Learner : std::uint8_t { strength, lem2, cn2, aq };
-enum class Candidates : std::uint8_t { all, shortest };
-enum class StrengthIndex : std::uint8_t { mean, sum };
+/// How a rule's conclusion stands to its decision: that very concept, or that grade and all to one side.
+enum class Relation : std::uint8_t { is, atLeast, atMost };
 
-struct RuleSettings {
-  Learner learner = Learner::strength;
-  Candidates candidates = Candidates::all;
-  StrengthIndex index = StrengthIndex::mean;
-  Count minSupport = 1;
-  double minAccuracy = 1;
-  /// One for each attribute; empty for the columns' own.
-  std::vector<double> weights;
-  /// Multiplies the work budget.
-  double effort = 1;
-  /// LEM2: learn from the upper approximation.
-  bool possible = false;
-  /// CN2 and AQ: the partial rules kept at each step.
-  Index beam = 5;
-  /// CN2: the least likelihood-ratio statistic.
-  double significance = 0;
-  /// AQ: the rules that must cover each item.
-  Index timesCovered = 1;
-
-  bool operator==(const RuleSettings&) const = default;
-
-  /// Whether a rule that matches these counts inside and outside its concept reaches minAccuracy.
-  [[nodiscard]] bool accurate(Count inside, Count outside) const {
-    return outside == 0 ||
-           (minAccuracy < 1 && inside + 1e-9 >= minAccuracy * (static_cast<double>(inside) + outside));
-  }
-};
-
-/// What every learner returns.
 struct Rule {
-  /// Ids in the dataset's Literals, rising.
-  Indices literals;
+  /// In column order; within a column, a lower bound before an upper one.
+  std::vector<Literal> conditions;
+  Relation relation = Relation::is;
   /// A concept.
   Index decision = 0;
+  /// The matched rows of which the conclusion is true. In a list, only those that reach the rule count.
   Count support = 0;
+  /// The support over the matched rows, and over all the rows of which the conclusion is true.
   double accuracy = 0;
   double coverage = 0;
   double strength = 0;
-  /// An item that the rule was chosen for.
-  Index item = 0;
+  /// A row of the table that the rule was chosen for.
+  Index row = 0;
+
+  /// The case must be filled: see Dataset::filled().
+  [[nodiscard]] bool matches(const Table& table, const Case& cells) const {
+    return std::ranges::all_of(conditions, [&](const Literal& condition) {
+      return condition.holds(table.columns[condition.attribute], cells[condition.attribute]);
+    });
+  }
 };
 
-/// One concept's rules.
-struct ConceptRules {
+/// Why a concept has no rule.
+struct Shortfall {
+  enum class Reason : std::uint8_t {
+    /// Each of its rows has a twin outside it.
+    conflict,
+    /// No rule reaches minSupport and minAccuracy.
+    support,
+    /// Its rules cover less than minCoverage.
+    coverage,
+    /// No rule adds minGain rows.
+    gain,
+    /// A rule for it would not earn its place in a list.
+    length,
+    /// The caller fixed the cut above it.
+    fixed,
+  };
+
+  Index node = 0;
+  Reason reason = Reason::support;
+  /// For a conflict: a row under the concept, and one outside it that no condition tells apart.
+  Indices rows;
+};
+
+/// What the level search did at one concept.
+struct Step {
+  enum class Outcome : std::uint8_t { down, stop, split };
+
+  Index node = 0;
+  Index depth = 0;
+  Outcome outcome = Outcome::stop;
+  /// 1, 2 or 3; 0 at a leaf.
+  Index axiom = 0;
+  /// The children that have rows.
+  Indices children;
+  std::vector<Shortfall> withoutRule;
+
+  [[nodiscard]] bool lacksRule(Index child) const {
+    return std::ranges::find(withoutRule, child, &Shortfall::node) != withoutRule.end();
+  }
+};
+
+struct RuleSet {
+  enum class Decides : std::uint8_t {
+    /// The rules that match vote.
+    vote,
+    /// The first rule that matches decides, and the last has no condition.
+    firstMatch,
+    /// The "at least" and "at most" rules that match bound the grade.
+    bounds,
+  };
+
+  Decides decides = Decides::vote;
   std::vector<Rule> rules;
+  /// For rows that no rule covers, their best rules at concepts further up.
+  std::vector<Rule> fallback;
+  /// What the rules were learned for, in the tree's order: the concepts of one level, or a searched cut.
+  Indices concepts;
+  /// Empty unless the level search chose the concepts.
+  std::vector<Step> steps;
+  std::vector<Shortfall> withoutRule;
   /// False when a work budget ended the search.
   bool exact = true;
-  /// Even so, no better rule exists with this much support or more.
-  Count settledSupport = kNone;
+  /// The share of the rows that meet a rule whose conclusion is true of them.
+  double covered = 0;
 
-  [[nodiscard]] bool exactFrom(Count minSupport) const { return exact || minSupport >= settledSupport; }
-};
-
-/// A concept to learn against all other items.
-struct Target {
-  Target(const Literals& literals, const RuleSettings& settings, Index node);
-
-  const Literals& literals;
-  const RuleSettings& settings;
-  const Dataset& data;
-  Index node;
-  Bitset positives;
-  Bitset negatives;
-  Count total;
-
-  [[nodiscard]] double weightOf(Index attribute) const {
-    return settings.weights.empty() ? data.column(attribute).weight : settings.weights[attribute];
+  /// The rules and then the fallback rules, as one list.
+  [[nodiscard]] Index size() const { return static_cast<Index>(rules.size() + fallback.size()); }
+  [[nodiscard]] const Rule& at(Index place) const {
+    return place < rules.size() ? rules[place] : fallback[place - rules.size()];
   }
-
-  /// The rule with these literals, given in any order, measured on the whole dataset. Its item is the first
-  /// positive that it matches.
-  [[nodiscard]] Rule measure(Indices ids) const;
 };
-
-/// What sets one rule ahead of another for a row that both match.
-enum class Edge : std::uint8_t { strength, length, order, none };
-
-/// Strengths this close are equal.
-inline constexpr double kStrengthTolerance = 1e-9;
-
-/// The first thing in which two rules differ, and whether `a` is the better.
-struct Comparison {
-  Edge edge;
-  bool better;
-};
-Comparison compare(const Target& target, const Rule& a, const Rule& b);
 
 }  // namespace roughcut

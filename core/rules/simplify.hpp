@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 

@@ -5,7 +5,7 @@
 
 #include "core/base/work.hpp"
 #include "core/rules/item_set.hpp"
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 

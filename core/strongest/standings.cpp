@@ -9,13 +9,13 @@ std::size_t RuleStandings::offer(Indices ids) {
   const std::size_t steps = simplifier_.simplify(ids);
   Bitset covered = target_.literals.matching(ids);
   covered &= target_.positives;
-  Rule rule = target_.measure(std::move(ids));
+  MinedRule rule = target_.measure(std::move(ids));
   const std::size_t measuring = rule.literals.size() * covered.words().size() + covered.count();
   if (rule.support >= target_.settings.minSupport) take(std::move(rule), covered);
   return steps + measuring;
 }
 
-void BestOfEach::take(Rule rule, const Bitset& covered) {
+void BestOfEach::take(MinedRule rule, const Bitset& covered) {
   const auto index = static_cast<Index>(rules_.size());
   bool wins = false;
   // Neighbouring items mostly share a holder, so one comparison serves a run of them.
@@ -34,8 +34,8 @@ void BestOfEach::take(Rule rule, const Bitset& covered) {
   if (wins) rules_.push_back(std::move(rule));
 }
 
-std::vector<Rule> BestOfEach::winners() const {
-  std::vector<Rule> winners;
+std::vector<MinedRule> BestOfEach::winners() const {
+  std::vector<MinedRule> winners;
   std::vector<bool> listed(rules_.size());
   for (Index item = 0; item < best_.size(); ++item) {
     if (best_[item] == kNone || listed[best_[item]]) continue;
@@ -46,9 +46,9 @@ std::vector<Rule> BestOfEach::winners() const {
   return winners;
 }
 
-void BestOfOne::take(Rule rule, const Bitset& covered) {
+void BestOfOne::take(MinedRule rule, const Bitset& covered) {
   const auto place = std::ranges::partition_point(
-      rules_, [&](const Rule& kept) { return compare(target(), kept, rule).better; });
+      rules_, [&](const MinedRule& kept) { return compare(target(), kept, rule).better; });
   if (!covered.test(item_) || (place != rules_.end() && place->literals == rule.literals)) return;
   rule.item = item_;
   rules_.insert(place, std::move(rule));

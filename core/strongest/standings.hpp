@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/rules/rule.hpp"
 #include "core/rules/simplify.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 
@@ -29,12 +29,12 @@ class RuleStandings {
 
  protected:
   [[nodiscard]] const Target& target() const { return target_; }
-  void raiseBar(Index item, const Rule& rule) {
+  void raiseBar(Index item, const MinedRule& rule) {
     bars_[item] = {rule.strength, static_cast<Index>(rule.literals.size())};
   }
 
  private:
-  virtual void take(Rule rule, const Bitset& covered) = 0;
+  virtual void take(MinedRule rule, const Bitset& covered) = 0;
 
   const Target& target_;
   std::vector<Bar> bars_;
@@ -47,12 +47,12 @@ class BestOfEach : public RuleStandings {
   explicit BestOfEach(const Target& target) : RuleStandings(target), best_(target.data.size(), kNone) {}
 
   /// The rules that are some item's best.
-  [[nodiscard]] std::vector<Rule> winners() const;
+  [[nodiscard]] std::vector<MinedRule> winners() const;
 
  private:
-  void take(Rule rule, const Bitset& covered) override;
+  void take(MinedRule rule, const Bitset& covered) override;
 
-  std::vector<Rule> rules_;
+  std::vector<MinedRule> rules_;
   Indices best_;
 };
 
@@ -62,14 +62,14 @@ class BestOfOne : public RuleStandings {
   BestOfOne(const Target& target, Index item, Index limit)
       : RuleStandings(target), item_(item), limit_(limit) {}
 
-  [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
+  [[nodiscard]] const std::vector<MinedRule>& rules() const { return rules_; }
 
  private:
-  void take(Rule rule, const Bitset& covered) override;
+  void take(MinedRule rule, const Bitset& covered) override;
 
   Index item_;
   Index limit_;
-  std::vector<Rule> rules_;
+  std::vector<MinedRule> rules_;
 };
 
 }  // namespace roughcut

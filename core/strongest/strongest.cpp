@@ -82,12 +82,13 @@ RuleSettings broadestSettings(const Dataset& data, RuleSettings settings) {
   return settings;
 }
 
-ValueReducts valueReducts(const Target& target, Index item, Index limit, const std::vector<Rule>& known) {
+ValueReducts valueReducts(const Target& target, Index item, Index limit,
+                          const std::vector<MinedRule>& known) {
   // One rule more than was asked for shows whether the list is whole.
   BestOfOne standings(target, item, limit == kNone ? limit : limit + 1);
   Budget budget(kOneItemSteps * target.settings.effort);
   const auto meets = [&](Index id) { return target.literals.items(id).test(item); };
-  for (const Rule& rule : known) {
+  for (const MinedRule& rule : known) {
     if (std::ranges::all_of(rule.literals, meets)) standings.offer(rule.literals);
   }
   if (auto ids = Grower(target).grow(item, budget)) standings.offer(std::move(*ids));
@@ -98,7 +99,7 @@ ValueReducts valueReducts(const Target& target, Index item, Index limit, const s
   found.complete = !budget.exhausted() && found.rules.size() <= limit;
   found.rules.resize(std::min<std::size_t>(found.rules.size(), limit));
   for (std::size_t at = 1; at < found.rules.size(); ++at) {
-    const Rule& best = found.rules.front();
+    const MinedRule& best = found.rules.front();
     const bool rival = target.settings.candidates == Candidates::all ||
                        found.rules[at].literals.size() == best.literals.size();
     if (rival && std::abs(found.rules[at].strength - best.strength) <= kStrengthTolerance)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/work.hpp"
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut {
 
@@ -14,7 +14,7 @@ RuleSettings broadestSettings(const Dataset& data, RuleSettings settings);
 
 /// One item's minimal rules, best first.
 struct ValueReducts {
-  std::vector<Rule> rules;
+  std::vector<MinedRule> rules;
   /// How many rules after the first tie with it on strength.
   Index alternatives = 0;
   /// What set the first rule ahead of the second; `none` if there is no second.
@@ -24,6 +24,6 @@ struct ValueReducts {
 
 /// `known` rules for the target, such as those of learnStrongest, are taken into account if the item meets
 /// them.
-ValueReducts valueReducts(const Target& target, Index item, Index limit, const std::vector<Rule>& known);
+ValueReducts valueReducts(const Target& target, Index item, Index limit, const std::vector<MinedRule>& known);
 
 }  // namespace roughcut

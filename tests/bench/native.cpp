@@ -49,7 +49,7 @@ double countRules(const Dataset& data) {
   settings.learner = learner;
   // The API's default for CN2.
   if (learner == Learner::cn2) settings.minAccuracy = 0;
-  const Literals literals(data);
+  Literals literals(data);
   Miner miner(literals, settings);
   return rulesAt(miner, 0).size();
 }

@@ -28,7 +28,7 @@ void forTargets(const RuleSettings& settings, Index maxRows, Index maxColumns, C
                                              .conditionTrees = round % 3 == 0,
                                              .lattices = true});
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     for (Index node = 1; node < table.tree.size(); ++node) {
       const Target target(literals, settings, node);
       CAPTURE(round);
@@ -40,9 +40,9 @@ void forTargets(const RuleSettings& settings, Index maxRows, Index maxColumns, C
 Bitset both(Bitset items, const Bitset& others) { return items &= others; }
 
 /// How many of the rules each item meets.
-Indices coversOf(const Target& target, const std::vector<Rule>& rules) {
+Indices coversOf(const Target& target, const std::vector<MinedRule>& rules) {
   Indices covers(target.data.size());
-  for (const Rule& rule : rules)
+  for (const MinedRule& rule : rules)
     target.literals.matching(rule.literals).forEach([&](Index item) { ++covers[item]; });
   return covers;
 }
@@ -94,7 +94,7 @@ void checkAgainstPlainLem2(const Target& target) {
     goal -= target.literals.matching(ids);
     plain.insert(target.measure(ids).literals);
   }
-  for (const Rule& rule : learnLem2(target).rules) CHECK(plain.contains(rule.literals));
+  for (const MinedRule& rule : learnLem2(target).rules) CHECK(plain.contains(rule.literals));
 }
 
 }  // namespace
@@ -108,10 +108,10 @@ TEST_CASE("LEM2 finds the rules that counting every literal at every step finds"
 
 TEST_CASE("LEM2 and AQ cover exactly the approximation, and each of their rules is needed") {
   const auto checkCover = [](const Target& target, Learn learn, const Bitset& approximation) {
-    const std::vector<Rule> rules = learn(target, {}).rules;
+    const std::vector<MinedRule> rules = learn(target, {}).rules;
     const Indices covers = coversOf(target, rules);
     Bitset covered(target.data.size());
-    for (const Rule& rule : rules) {
+    for (const MinedRule& rule : rules) {
       const Bitset matched = target.literals.matching(rule.literals);
       covered |= matched;
       CHECK(std::ranges::any_of(matched.members(), [&](Index item) { return covers[item] == 1; }));
@@ -133,7 +133,7 @@ TEST_CASE("LEM2 and AQ cover exactly the approximation, and each of their rules 
 TEST_CASE("AQ covers each item as often as asked, where there are that many rules") {
   const Table table = tableOf({{0, 0, 0, 0}, {1, 1, 1, 1}});
   const Dataset data(table);
-  const Literals literals(data);
+  Literals literals(data);
   RuleSettings settings;
   for (settings.timesCovered = 1; settings.timesCovered <= 4; ++settings.timesCovered)
     CHECK(learnAq({literals, settings, 1}).rules.size() == std::min(settings.timesCovered, Index{3}));
@@ -182,7 +182,7 @@ TEST_CASE("with a wide beam, CN2's first rule has the best Laplace estimate of a
   for (int round = 0; round < 200; ++round) {
     const Table table = randomTable(random, {.maxRows = 30, .maxColumns = 3});
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     const Target target(literals, settings, data.classConcept(0));
     double best = 0;
     for (Word set = 0; set < Word{1} << literals.size(); ++set) {
@@ -191,7 +191,7 @@ TEST_CASE("with a wide beam, CN2's first rule has the best Laplace estimate of a
       if (ids.size() <= 3 && target.measure(ids).accuracy > static_cast<double>(target.total) / data.total())
         best = std::max(best, laplace(target, ids));
     }
-    const std::vector<Rule> rules = learnCn2(target).rules;
+    const std::vector<MinedRule> rules = learnCn2(target).rules;
     CAPTURE(round);
     if (!target.negatives.none())
       CHECK((rules.empty() ? 0 : laplace(target, rules.front().literals)) == doctest::Approx(best));
@@ -202,7 +202,7 @@ TEST_CASE("CN2 keeps a rule only if its likelihood ratio reaches the significanc
   Table table = tableOf({{0, 0}, {0, 1}, {1, 0}, {1, 1}});
   table.counts = {9, 1, 1, 9};
   const Dataset data(table);
-  const Literals literals(data);
+  Literals literals(data);
   const double statistic = 2 * (9 * std::log(9 / 5.0) + std::log(1 / 5.0));
   RuleSettings settings;
   settings.minAccuracy = 0;
@@ -215,7 +215,7 @@ TEST_CASE("CN2 keeps a rule only if its likelihood ratio reaches the significanc
 TEST_CASE("a covering that the budget ends says so, and keeps its rules so far") {
   const Table table = noisyTable(600, 3);
   const Dataset data(table);
-  const Literals literals(data);
+  Literals literals(data);
   RuleSettings hurried;
   hurried.effort = 1e-6;
   for (const Learn learn : {learnLem2, learnCn2, learnAq}) {
@@ -225,6 +225,6 @@ TEST_CASE("a covering that the budget ends says so, and keeps its rules so far")
     CHECK_FALSE(part.exact);
     CHECK_FALSE(part.rules.empty());
     CHECK(part.rules.size() < whole.rules.size());
-    for (const Rule& rule : part.rules) CHECK(rule.accuracy == 1);
+    for (const MinedRule& rule : part.rules) CHECK(rule.accuracy == 1);
   }
 }

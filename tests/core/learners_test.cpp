@@ -39,9 +39,9 @@ void forEveryLearner(Check check) {
 /// The rules of a level search, free of row and item numbers.
 auto searched(const Table& table, const RuleSettings& settings) {
   const Dataset data(table);
-  const Literals literals(data);
+  Literals literals(data);
   Miner miner(literals, settings);
-  const RuleSet set = searchLevels(miner, {});
+  const MinedSet set = searchLevels(miner, {});
   std::vector<std::tuple<Index, Indices, Count>> rules;
   rules.reserve(set.size());
   for (Index place = 0; place < set.size(); ++place) {
@@ -69,14 +69,14 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
     settings.minSupport = 1 + random.below(3);
     settings.minAccuracy = random.below(2) == 0 ? 1 : 0.7;
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     const PlainRules plain(literals, settings);
     Miner miner(literals, settings);
     for (Index node = 1; node < table.tree.size(); ++node) {
-      const std::vector<Rule>& rules = miner.rulesOf(node).rules;
+      const std::vector<MinedRule>& rules = miner.rulesOf(node).rules;
       REQUIRE(conditionsOf(rules, node).size() == rules.size());
-      for (const Rule& rule : rules) {
-        const Rule measured = plain.measure(rule.literals, node);
+      for (const MinedRule& rule : rules) {
+        const MinedRule measured = plain.measure(rule.literals, node);
         REQUIRE(rule.support == measured.support);
         REQUIRE(rule.accuracy == doctest::Approx(measured.accuracy));
         REQUIRE(rule.coverage == doctest::Approx(measured.coverage));
@@ -93,9 +93,9 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
 TEST_CASE("every learner's certain rules decide the rows that they cover rightly") {
   forEveryLearner([](const Table& table, const RuleSettings& settings, Random&) {
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     Miner miner(literals, settings);
-    const RuleSet set = rulesAt(miner, 1);
+    const MinedSet set = rulesAt(miner, 1);
     Classifier classifier(literals, set);
     for (Index row = 0; row < table.rowCount(); ++row) {
       const Answer answer = classifier.decide(caseOf(table, row));

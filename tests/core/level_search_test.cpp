@@ -103,11 +103,11 @@ TEST_CASE("the level search is the one that brute force finds, on trees and latt
     rules.minAccuracy = round % 3 == 0 ? 0.7 : 1;
     const SearchSettings settings{{rules.minSupport}, 0.3 * random.below(3), random.below(2) == 0};
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     const PlainRules plain(literals, rules);
     PlainSearch expected(table, plain, settings);
     Miner miner(literals, broadestSettings(data, rules));
-    const RuleSet set = searchLevels(miner, settings);
+    const MinedSet set = searchLevels(miner, settings);
 
     std::map<Index, Index> axioms;
     for (const Step& step : set.steps) axiomsMet.insert(axioms[step.node] = step.axiom);
@@ -128,15 +128,15 @@ TEST_CASE("minGain keeps the rules that a plain greedy cover picks") {
   for (int round = 0; round < 300; ++round) {
     const Table table = randomTable(random, {.maxRows = 60, .maxColumns = 6});
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     const PlainRules plain(literals, {});
     Miner miner(literals, {});
     const Index node = table.decisions[0];
-    const std::vector<Rule>& rules = miner.rulesOf(node).rules;
+    const std::vector<MinedRule>& rules = miner.rulesOf(node).rules;
     const RuleSieve sieve{1, 1 + random.below(4)};
 
     std::set<Indices> picked;
-    const auto gainOf = [&](const Rule& rule) {
+    const auto gainOf = [&](const MinedRule& rule) {
       Count gain = 0;
       for (Index row = 0; row < table.rowCount(); ++row) {
         const auto covers = [&](const Indices& ids) { return plain.meets(row, ids); };

@@ -22,7 +22,7 @@ bool PlainRules::meets(Index row, const Indices& ids) const {
   return std::ranges::all_of(ids, [&](Index id) { return holds_[id][row]; });
 }
 
-Rule PlainRules::measure(const Indices& ids, Index node) const {
+MinedRule PlainRules::measure(const Indices& ids, Index node) const {
   Count matched = 0;
   Count support = 0;
   Count total = 0;
@@ -59,11 +59,11 @@ bool PlainRules::minimal(const Indices& ids, Index node) const {
   return true;
 }
 
-bool PlainRules::better(const Rule& a, const Rule& b) const {
+bool PlainRules::better(const MinedRule& a, const MinedRule& b) const {
   const bool lengthFirst =
       settings_.candidates == Candidates::shortest && a.literals.size() != b.literals.size();
   if (!lengthFirst && std::abs(a.strength - b.strength) > 1e-9) return a.strength > b.strength;
-  const auto order = [&](const Rule& rule) {
+  const auto order = [&](const MinedRule& rule) {
     Indices key{static_cast<Index>(rule.literals.size())};
     for (const Index id : rule.literals) key.push_back(literals_[id].attribute);
     key.insert(key.end(), rule.literals.begin(), rule.literals.end());
@@ -72,25 +72,25 @@ bool PlainRules::better(const Rule& a, const Rule& b) const {
   return order(a) < order(b);
 }
 
-std::vector<Rule> PlainRules::valueReducts(Index row, Index node) const {
+std::vector<MinedRule> PlainRules::valueReducts(Index row, Index node) const {
   Indices met;
   for (Index id = 0; id < literals_.size(); ++id) {
     if (holds_[id][row]) met.push_back(id);
   }
-  std::vector<Rule> rules;
+  std::vector<MinedRule> rules;
   for (Word subset = 0; subset < Word{1} << met.size(); ++subset) {
     Indices ids;
     forEachBit(subset, 0, [&](Index at) { ids.push_back(met[at]); });
     if (!minimal(ids, node)) continue;
-    const Rule rule = measure(ids, node);
+    const MinedRule rule = measure(ids, node);
     if (rule.support >= settings_.minSupport) rules.push_back(rule);
   }
-  std::ranges::sort(rules, [&](const Rule& a, const Rule& b) { return better(a, b); });
+  std::ranges::sort(rules, [&](const MinedRule& a, const MinedRule& b) { return better(a, b); });
   return rules;
 }
 
-std::optional<Rule> PlainRules::best(Index row, Index node) const {
-  const std::vector<Rule> rules = valueReducts(row, node);
+std::optional<MinedRule> PlainRules::best(Index row, Index node) const {
+  const std::vector<MinedRule> rules = valueReducts(row, node);
   return rules.empty() ? std::nullopt : std::optional(rules.front());
 }
 
@@ -103,9 +103,9 @@ std::set<Indices> PlainRules::rulesOf(Index node) const {
   return rules;
 }
 
-std::set<Indices> conditionsOf(const std::vector<Rule>& rules, Index node) {
+std::set<Indices> conditionsOf(const std::vector<MinedRule>& rules, Index node) {
   std::set<Indices> conditions;
-  for (const Rule& rule : rules) {
+  for (const MinedRule& rule : rules) {
     if (rule.decision == node) conditions.insert(rule.literals);
   }
   return conditions;

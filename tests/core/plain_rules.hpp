@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 namespace roughcut::testing {
 
@@ -19,19 +19,19 @@ class PlainRules {
   [[nodiscard]] bool under(Index row, Index node) const {
     return table_.tree.isUnder(table_.decisions[row], node);
   }
-  [[nodiscard]] Rule measure(const Indices& ids, Index node) const;
+  [[nodiscard]] MinedRule measure(const Indices& ids, Index node) const;
   /// Whether it reaches minAccuracy, and would not with a condition dropped or widened by one step.
   [[nodiscard]] bool minimal(const Indices& ids, Index node) const;
 
   /// A row's minimal rules with enough support, best first.
-  [[nodiscard]] std::vector<Rule> valueReducts(Index row, Index node) const;
-  [[nodiscard]] std::optional<Rule> best(Index row, Index node) const;
+  [[nodiscard]] std::vector<MinedRule> valueReducts(Index row, Index node) const;
+  [[nodiscard]] std::optional<MinedRule> best(Index row, Index node) const;
   /// The best rules of the rows under a concept.
   [[nodiscard]] std::set<Indices> rulesOf(Index node) const;
 
  private:
   [[nodiscard]] bool accurate(const Indices& ids, Index node) const;
-  [[nodiscard]] bool better(const Rule& a, const Rule& b) const;
+  [[nodiscard]] bool better(const MinedRule& a, const MinedRule& b) const;
 
   const Literals& literals_;
   const Table& table_;
@@ -41,6 +41,6 @@ class PlainRules {
 };
 
 /// The conditions of those rules that are for this concept.
-std::set<Indices> conditionsOf(const std::vector<Rule>& rules, Index node);
+std::set<Indices> conditionsOf(const std::vector<MinedRule>& rules, Index node);
 
 }  // namespace roughcut::testing

@@ -28,7 +28,7 @@ void checkAgainstBruteForce(std::uint32_t seed, int rounds, const Shape& shape, 
     const Table table = randomTable(random, shape);
     const RuleSettings settings = randomSettings(random, certain);
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     const PlainRules plain(literals, settings);
     Miner miner(literals, settings);
     for (Index node = 1; node < table.tree.size(); ++node) {
@@ -38,7 +38,7 @@ void checkAgainstBruteForce(std::uint32_t seed, int rounds, const Shape& shape, 
 
     const Index row = random.below(table.rowCount());
     const Index node = table.decisions[row];
-    const std::vector<Rule> expected = plain.valueReducts(row, node);
+    const std::vector<MinedRule> expected = plain.valueReducts(row, node);
     const Index limit = 1 + random.below(6);
     const ValueReducts found = valueReducts(miner.target(node), data.itemOf(row), limit, {});
     REQUIRE(found.rules.size() == std::min<std::size_t>(limit, expected.size()));
@@ -74,14 +74,14 @@ TEST_CASE("a search that its budget ends says so, and its rules are still certai
     const Table table =
         randomTable(random, {.maxRows = 150, .maxColumns = 12, .weights = false, .ordered = true});
     const Dataset data(table);
-    const Literals literals(data);
+    Literals literals(data);
     RuleSettings settings;
     settings.effort = 2e-5;
     const PlainRules plain(literals, settings);
     Miner miner(literals, settings);
     const ConceptRules& learned = miner.rulesOf(table.decisions[0]);
     cutShort += learned.exact ? 0 : 1;
-    for (const Rule& rule : learned.rules) REQUIRE(plain.minimal(rule.literals, rule.decision));
+    for (const MinedRule& rule : learned.rules) REQUIRE(plain.minimal(rule.literals, rule.decision));
     if (learned.exact || learned.settledSupport == kNone) continue;
     ++partlySettled;
     RuleSettings above;
@@ -101,7 +101,7 @@ TEST_CASE("a rule may need more than 64 conditions") {
   for (Index row = 0; row < kWidth; ++row) rows[row][row] = rows[row].back() = 1;
   const Table table = tableOf(rows);
   const Dataset data(table);
-  const Literals literals(data);
+  Literals literals(data);
   Miner miner(literals, {});
   REQUIRE(miner.rulesOf(1).rules.size() == 1);
   CHECK(miner.rulesOf(1).rules[0].literals.size() == kWidth);

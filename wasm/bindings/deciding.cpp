@@ -12,8 +12,8 @@ namespace {
 
 /// An answer's source is a place in `rules`, unless rows decided it.
 struct Answers {
-  std::vector<Answer> answers;
-  std::vector<Rule> rules;
+  std::vector<Decided> answers;
+  std::vector<MinedRule> rules;
 };
 
 Decider deciderOf(Handle& handle, const Method& method, Progress learning) {
@@ -30,8 +30,8 @@ Answers classify(Handle& handle, const Method& method, const Cases& cases) {
   std::unordered_map<Index, Index> places;
   for (Index at = 0; at < cases.count; ++at) {
     if (at % 16 == 0) progress().part(1, 2).report(at, cases.count);
-    Answer& answer = result.answers.emplace_back(decider.decide(cases.at(at)));
-    if (answer.basis == Answer::Basis::rows || answer.source == kNone) continue;
+    Decided& answer = result.answers.emplace_back(decider.decide(cases.at(at)));
+    if (answer.basis == Decided::Basis::rows || answer.source == kNone) continue;
     const auto [place, added] = places.emplace(answer.source, result.rules.size());
     if (added) result.rules.push_back(decider.ruleSet().at(answer.source));
     answer.source = place->second;
@@ -72,7 +72,7 @@ std::vector<Trial> tryFold(Handle& handle, const RuleSettings& settings, const I
 
 void registerAnswers() {
   choice<Method::Kind>({"ranking", "rules", "levels"});
-  choice<Answer::Basis>({"rows", "rules", "fallback", "partial", "majority"});
+  choice<Decided::Basis>({"rows", "rules", "fallback", "partial", "majority"});
   record<Method>("Method")
       .field("kind", &Method::kind)
       .field("ranking", &Method::ranking)
@@ -81,12 +81,12 @@ void registerAnswers() {
       .field("level", &Method::level)
       .field("shapleyWeights", &Method::shapleyWeights)
       .field("suggest", &Method::suggest);
-  record<Answer>("Answer")
-      .field("decision", &Answer::decision)
-      .field("tied", &Answer::tied)
-      .field("basis", &Answer::basis)
-      .field("source", &Answer::source)
-      .field("score", &Answer::score);
+  record<Decided>("Answer")
+      .field("decision", &Decided::decision)
+      .field("tied", &Decided::tied)
+      .field("basis", &Decided::basis)
+      .field("source", &Decided::source)
+      .field("score", &Decided::score);
   record<Answers>("Answers").field("answers", &Answers::answers).field("rules", &Answers::rules);
   record<Tally>("Tally")
       .field("node", &Tally::node)

@@ -12,11 +12,11 @@ namespace {
 
 Miner& minerOf(Handle& handle, const RuleSettings& settings) { return handle.kept<Miners>().under(settings); }
 
-RuleSet rules(Handle& handle, const RuleSettings& settings, const RuleSieve& sieve, Index level) {
+MinedSet rules(Handle& handle, const RuleSettings& settings, const RuleSieve& sieve, Index level) {
   return rulesAt(minerOf(handle, settings), level, sieve, progress());
 }
 
-RuleSet levelSearch(Handle& handle, const RuleSettings& settings, const SearchSettings& search) {
+MinedSet levelSearch(Handle& handle, const RuleSettings& settings, const SearchSettings& search) {
   return searchLevels(minerOf(handle, settings), search, progress());
 }
 
@@ -127,14 +127,14 @@ void registerResults() {
       .field("op", &Literal::op)
       .field("value", &Literal::value)
       .field("threshold", &Literal::threshold);
-  record<Rule>("Rule")
-      .field("literals", &Rule::literals)
-      .field("decision", &Rule::decision)
-      .field("support", &Rule::support)
-      .field("accuracy", &Rule::accuracy)
-      .field("coverage", &Rule::coverage)
-      .field("strength", &Rule::strength)
-      .field("item", &Rule::item);
+  record<MinedRule>("Rule")
+      .field("literals", &MinedRule::literals)
+      .field("decision", &MinedRule::decision)
+      .field("support", &MinedRule::support)
+      .field("accuracy", &MinedRule::accuracy)
+      .field("coverage", &MinedRule::coverage)
+      .field("strength", &MinedRule::strength)
+      .field("item", &MinedRule::item);
   record<ConceptRules>("ConceptRules")
       .field("rules", &ConceptRules::rules)
       .field("exact", &ConceptRules::exact)
@@ -150,14 +150,14 @@ void registerResults() {
       .field("axiom", &Step::axiom)
       .field("children", &Step::children)
       .field("withoutRule", &Step::withoutRule);
-  record<RuleSet>("RuleSet")
-      .field("concepts", &RuleSet::concepts)
-      .field("rules", &RuleSet::rules)
-      .field("fallback", &RuleSet::fallback)
-      .field("steps", &RuleSet::steps)
-      .field("withoutRule", &RuleSet::withoutRule)
-      .field("exact", &RuleSet::exact)
-      .field("covered", &RuleSet::covered);
+  record<MinedSet>("RuleSet")
+      .field("concepts", &MinedSet::concepts)
+      .field("rules", &MinedSet::rules)
+      .field("fallback", &MinedSet::fallback)
+      .field("steps", &MinedSet::steps)
+      .field("withoutRule", &MinedSet::withoutRule)
+      .field("exact", &MinedSet::exact)
+      .field("covered", &MinedSet::covered);
   record<LevelSummary>("LevelSummary")
       .field("level", &LevelSummary::level)
       .field("concepts", &LevelSummary::concepts)

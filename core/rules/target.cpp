@@ -1,4 +1,4 @@
-#include "core/rules/rule.hpp"
+#include "core/rules/target.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@ Target::Target(const Literals& literals, const RuleSettings& settings, Index nod
   negatives -= positives;
 }
 
-Rule Target::measure(Indices ids) const {
+MinedRule Target::measure(Indices ids) const {
   std::ranges::sort(ids);
   Bitset matched = literals.matching(ids);
   const Count all = data.total(matched);
@@ -38,7 +38,7 @@ Rule Target::measure(Indices ids) const {
   return {std::move(ids), node, support, share(all), share(total), support * weight, matched.first()};
 }
 
-Comparison compare(const Target& target, const Rule& a, const Rule& b) {
+Comparison compare(const Target& target, const MinedRule& a, const MinedRule& b) {
   const bool sameLength = a.literals.size() == b.literals.size();
   const Comparison byLength{Edge::length, a.literals.size() < b.literals.size()};
   if (!sameLength && target.settings.candidates == Candidates::shortest) return byLength;
