@@ -13,6 +13,7 @@ export function engine(platform: "browser" | "node"): Plugin {
     ["#spawn", path(`src/pool/spawn-${platform}.ts`)],
     ["#core", glue],
     ["#wasm", "\0wasm"],
+    ["#node-worker", `${path("../build/node-worker/worker.cjs")}?raw`],
   ]);
   return {
     name: "roughcut-engine",

@@ -3,8 +3,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { asComment, notices } from "../wasm/vite.notices.ts";
+import { catalogue } from "./src/examples/catalogue.ts";
 import { head, hostedPage, singleFile } from "./src/share/html.ts";
-import { notices } from "./vite.notices.ts";
 
 const url = (path: string): URL => new URL(path, import.meta.url);
 const read = (path: string): string => readFileSync(url(path), "utf8");
@@ -14,7 +15,7 @@ const read = (path: string): string => readFileSync(url(path), "utf8");
  * It is plain ASCII, to load in a page of any encoding, and holds nothing that could end a script element.
  */
 function wrap(code: string, licences: string): string {
-  return `(function roughcutBundle(){${code}\n/*!\n${licences.replaceAll("*/", "* /")}*/})();\n`
+  return `(function roughcutBundle(){${code}${asComment(licences)}})();\n`
     .replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
@@ -36,20 +37,18 @@ ${head("'self'")}
 
 /** Two plugins: one for the page's build, and one for the worker's, whose libraries need their notices too. */
 export function site(): { page: Plugin; worker: Plugin } {
-  const modules = new Set<string>();
-  const collect = (chunk: { moduleIds: string[] }): void => {
-    for (const id of chunk.moduleIds) modules.add(id);
-  };
+  const { collect, text } = notices();
+  const credits = catalogue.flatMap(({ title, about }) => (about?.credit ? `${title}: ${about.credit}` : []));
   return {
-    worker: { name: "roughcut-site-worker", renderChunk: (_, chunk) => void collect(chunk) },
+    worker: collect,
     page: {
+      ...collect,
       name: "roughcut-site",
       enforce: "post",
       generateBundle(_, output) {
         const chunk = output["roughcut.js"];
         if (chunk.type !== "chunk") return;
-        collect(chunk);
-        const licences = notices(modules);
+        const licences = text(`The examples' data\n\n${credits.join("\n\n")}`);
         chunk.code = wrap(chunk.code, licences);
         const hash = createHash("sha256").update(chunk.code).digest("hex").slice(0, 24);
         const script = `roughcut.js?v=${hash}`;

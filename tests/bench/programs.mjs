@@ -44,7 +44,7 @@ export const native = {
  * @param {CodedTable} table
  * @returns {string}
  */
-export function arff({ conditions, decisions }) {
+function arff({ conditions, decisions }) {
   const columns = [...conditions.map(({ codes }) => codes), decisions];
   return [
     "@relation table",

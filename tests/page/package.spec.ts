@@ -1,6 +1,6 @@
 /** The built package, packed and installed outside the checkout, as a user gets it. */
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ const [, example] = readFileSync(join(root, "README.md"), "utf8").match(/^```js\
 const printed = [...example.matchAll(/console\.log\(.*\/\/ (.*)/g)].map(([, line]) => line);
 
 let app: string;
+let installWarnings: string;
 // The settings of the npm that runs these tests would point the inner one back at the checkout.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => name !== "npm_config_local_prefix"),
@@ -25,7 +26,8 @@ test.beforeAll(() => {
   app = mkdtempSync(join(tmpdir(), "roughcut-app-"));
   writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
   const tarball = run("npm", "pack", root, "--ignore-scripts", "--silent").trim();
-  run("npm", "install", `./${tarball}`, "--offline", "--no-audit", "--no-fund", "--loglevel=error");
+  const install = ["install", `./${tarball}`, "--offline", "--no-audit", "--no-fund"];
+  installWarnings = spawnSync("npm", install, { cwd: app, env, encoding: "utf8" }).stderr;
   writeFileSync(join(app, "main.js"), example);
 });
 
@@ -34,6 +36,36 @@ test.afterAll(() => rmSync(app, { recursive: true }));
 test("the README's example runs in Node, which then exits", () => {
   expect(printed.length).toBeGreaterThan(0);
   expect(run(process.execPath, "main.js").trim().split("\n")).toEqual(printed);
+});
+
+test("it installs with no warning about scripts", () => {
+  expect(installWarnings).not.toContain("script");
+});
+
+test("the README's example runs when it is bundled for Node", () => {
+  writeFileSync(join(app, "node.config.js"), "export default { ssr: { noExternal: true } };");
+  tool(
+    "vite",
+    "build",
+    "-c",
+    "node.config.js",
+    "--ssr",
+    "main.js",
+    "--outDir",
+    "bundled",
+    "--logLevel",
+    "error",
+  );
+  expect(readFileSync(join(app, "bundled/main.js"), "utf8")).not.toContain('from "roughcut"');
+  expect(run(process.execPath, "bundled/main.js").trim().split("\n")).toEqual(printed);
+});
+
+test("each bundle carries the notices of what it holds", () => {
+  for (const name of ["browser.js", "node.js", "site/roughcut.js"]) {
+    const text = readFileSync(join(app, "node_modules/roughcut/dist", name), "utf8");
+    for (const notice of ["papaparse 5", "numfmt 4", "Emscripten authors", "END OF TERMS AND CONDITIONS"])
+      expect(text.includes(notice), `${notice} in ${name}`).toBe(true);
+  }
 });
 
 test("the README's example runs in a Vite app", async ({ page }) => {

@@ -3,3 +3,9 @@ declare module "#wasm" {
   const packed: string;
   export default packed;
 }
+
+/** The source of Node's worker, as CommonJS. See wasm/vite.config.ts. */
+declare module "#node-worker" {
+  const source: string;
+  export default source;
+}

@@ -1,7 +1,7 @@
 /** The package's type declarations, in dist/types. */
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root, stop } from "./shell.mjs";
 
@@ -18,8 +18,9 @@ function publish(name, done) {
   if (done.has(name)) return;
   done.add(name);
   const text = readFileSync(join(emitted, `${name}.d.ts`), "utf8").replace(
-    /(from "|import\(")(\.[^"]*)"/g,
-    (_, start, path) => {
+    /(from "|import\(")(\.[^"]*|valibot)"/g,
+    (_, start, imported) => {
+      const path = imported === "valibot" ? `./${"../".repeat(name.split("/").length - 1)}valibot` : imported;
       publish(join(dirname(name), path), done);
       return `${start}${path}.js"`;
     },
@@ -34,6 +35,8 @@ export function writeDeclarations() {
   // tsc also reports inner modules whose types it cannot write. Only a public one that is missing is a fault.
   const tsc = join(root, "node_modules", ".bin", "tsc");
   const { stdout } = spawnSync(tsc, ["-p", "wasm/tsconfig.types.json"], { cwd: root, encoding: "utf8" });
+  // The options' types derive from their schemas. The package has no dependency, so it holds that library's types.
+  copyFileSync(join(root, "node_modules/valibot/dist/index.d.mts"), join(emitted, "valibot.d.ts"));
   try {
     publish("index", new Set());
   } catch (error) {

@@ -15,7 +15,7 @@ const tool = (name, ...args) => run(join(root, "node_modules", ".bin", name), ar
 const tasks = {
   engine: () => void compile("wasm", "core"),
   package: () => {
-    for (const mode of ["browser", "node", "worker"])
+    for (const mode of ["browser", "worker", "node"])
       tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
     writeDeclarations();
   },
@@ -43,6 +43,7 @@ const tasks = {
   types: () => tool("tsc"),
 };
 
+if (process.platform === "win32") stop("Roughcut builds on Linux. On Windows, run this again inside WSL.");
 installPackages();
 for (const name of process.argv.slice(2)) {
   if (!Object.hasOwn(tasks, name))

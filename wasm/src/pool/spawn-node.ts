@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import source from "#node-worker";
 import type { Spawn } from "../worker/protocol";
 
-const workerFile = "./node-worker.js";
-
 export const spawn: Spawn = (onReply, onDeath) => {
-  // The host's own flags, such as --input-type, do not apply to this file.
-  const worker = new Worker(new URL(workerFile, import.meta.url), { execArgv: [] });
+  // Started from its source, the worker needs no file that a bundler could leave behind.
+  // The host's own flags, such as --input-type, do not apply to it.
+  const worker = new Worker(source, { eval: true, execArgv: [] });
   worker.on("message", onReply);
   worker.on("error", (error) => onDeath(error.message));
   worker.on("exit", (code) => onDeath(`exit code ${code}`));
