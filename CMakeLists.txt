@@ -26,9 +26,23 @@ if(ROUGHCUT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Eigen is headers alone, so the host's copy serves Emscripten too.
+find_path(EIGEN_INCLUDE_DIR Eigen/Core HINTS ENV EIGEN_INCLUDE_DIR PATH_SUFFIXES eigen3 NO_CMAKE_FIND_ROOT_PATH)
+if(NOT EIGEN_INCLUDE_DIR)
+  include(FetchContent)
+  FetchContent_Declare(
+    eigen GIT_REPOSITORY https://gitlab.com/libeigen/eigen.git GIT_TAG 5.0.1 GIT_SHALLOW ON SOURCE_SUBDIR Eigen)
+  FetchContent_MakeAvailable(eigen)
+  set(EIGEN_INCLUDE_DIR ${eigen_SOURCE_DIR})
+endif()
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(roughcut STATIC ${core_sources})
 target_include_directories(roughcut PUBLIC ${PROJECT_SOURCE_DIR})
+# Eigen's own vector code would make native builds round differently.
+set_source_files_properties(
+  core/capacity/nearest_point.cpp
+  PROPERTIES COMPILE_OPTIONS "-isystem${EIGEN_INCLUDE_DIR};-O2;-DEIGEN_DONT_VECTORIZE;-DEIGEN_NO_IO")
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

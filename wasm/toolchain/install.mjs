@@ -49,8 +49,13 @@ function hasEmscripten() {
   return Number.parseInt(execFileSync(emcc, ["-dumpversion"], { encoding: "utf8" }), 10) >= 4;
 }
 
+/** @returns {string} The folder of Eigen's headers. */
+export function eigenHeaders() {
+  return join(condaPrefix(["eigen=5"]), "include", "eigen3");
+}
+
 /**
- * An environment with CMake and, where conda can supply it, doctest. Without conda, CMake fetches doctest.
+ * An environment with CMake and, where conda can supply them, doctest and Eigen. Without conda, CMake fetches both.
  * @returns {NodeJS.ProcessEnv}
  */
 function cmakeEnvironment() {
@@ -60,6 +65,7 @@ function cmakeEnvironment() {
     ...withPrefix(process.env, prefix),
     CMAKE_GENERATOR: "Ninja",
     doctest_DIR: join(prefix, "lib", "cmake", "doctest"),
+    EIGEN_INCLUDE_DIR: eigenHeaders(),
   };
 }
 

@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { compile } from "./compile.mjs";
-import { condaPrefix } from "./install.mjs";
+import { condaPrefix, eigenHeaders } from "./install.mjs";
 import { root, run, stop } from "./shell.mjs";
 
 /** @type {(name: string, version: string) => string} */
@@ -40,11 +40,12 @@ export async function tidyCpp() {
     .trim()
     .split(/\s+/);
   const doctest = join(condaPrefix(["cmake", "ninja", "doctest"]), "include");
+  const includes = ["-I.", "-idirafter", doctest, "-isystem", eigenHeaders()];
   const files = cppFiles(/\.cpp$/);
   let failed = 0;
   const lane = async () => {
     for (let file = files.pop(); file; file = files.pop()) {
-      const args = ["--quiet", file, "--", ...flags, "-std=c++20", "-I.", "-idirafter", doctest];
+      const args = ["--quiet", file, "--", ...flags, "-std=c++20", ...includes];
       await promisify(execFile)(tidy, args, { cwd: root, maxBuffer: 2 ** 26 }).catch((error) => {
         console.error(error.stdout || error.message);
         failed++;
