@@ -9,7 +9,9 @@ const read = (path: string | URL): string => readFileSync(path, "utf8").replaceA
 const RUNTIME = `The WebAssembly engine is built with Emscripten, and holds parts of its runtime:
 Emscripten, Copyright (c) 2010-2014 Emscripten authors, under the MIT licence, whose terms are given above;
 musl, Copyright (c) 2005-2020 Rich Felker, et al., under the MIT licence;
-libc++, libc++abi and compiler-rt of the LLVM Project, under the Apache License 2.0 with LLVM Exceptions.`;
+libc++, libc++abi and compiler-rt of the LLVM Project, under the Apache License 2.0 with LLVM Exceptions.
+It also holds parts of Eigen, unchanged, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+Eigen's source is at https://gitlab.com/libeigen/eigen.`;
 
 function libraryNotice(folder: string): string {
   const { name, version } = JSON.parse(read(join(folder, "package.json")));

@@ -1,6 +1,6 @@
 import { type Alternative, alternativesReport, type Capacity } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { rowName } from "../results/facts";
+import { conditionNames, rowName } from "../results/facts";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
 import { formatCount, formatList, Result } from "../ui";
@@ -44,7 +44,7 @@ export function AlternativeRanking({ capacity, ...panel }: SettingsProps & { cap
         <>
           <div class="case-form">
             <CapacityEditor
-              study={opened.value}
+              names={conditionNames(opened.value)}
               capacity={capacity}
               onChange={(alternatives) => edit({ alternatives })}
             />

@@ -22,9 +22,14 @@ export interface Standing {
 interface BarsProps<T> {
   standings: T[];
   study: Study;
-  /** The score of a full bar. */
+  /** The scores of an empty bar and of a full one. */
+  empty?: number;
   full: number;
   format?: (score: number) => string;
+  /** A control to put before a row. */
+  grip?: (standing: T, at: number) => ComponentChildren;
+  /** What stands in the place of the decision, for a row that has none. */
+  remark?: (standing: T) => ComponentChildren;
   /** What an opened row shows. */
   children: (standing: T) => ComponentChildren;
 }
@@ -54,8 +59,11 @@ function useSliding(list: RefObject<HTMLElement | null>, order: string): void {
 export function Bars<T extends Standing>({
   standings,
   study,
+  empty = 0,
   full,
   format = formatScore,
+  grip,
+  remark,
   children,
 }: BarsProps<T>) {
   const { selectedRow } = useWorkbench();
@@ -75,6 +83,7 @@ export function Bars<T extends Standing>({
         const open = selectedRow.value === row;
         return (
           <li key={row} data-tie={tie || undefined}>
+            {grip?.(standing, at)}
             <button
               type="button"
               class="bar-row"
@@ -92,7 +101,7 @@ export function Bars<T extends Standing>({
               <span class="bar-track">
                 <span
                   style={{
-                    width: `${(100 * Math.max(0, score)) / full}%`,
+                    width: `${(100 * (score - empty)) / (full - empty)}%`,
                     background: decision === undefined ? undefined : colourOf(decision),
                   }}
                 />
@@ -102,7 +111,7 @@ export function Bars<T extends Standing>({
                 {tie && meanDegree !== undefined && <small>mean {meanDegree.toFixed(3)}</small>}
               </span>{" "}
               <span class="bar-decision" title={decision}>
-                {decision !== undefined && <Decision name={decision} study={study} />}
+                {decision === undefined ? remark?.(standing) : <Decision name={decision} study={study} />}
               </span>
               <Icon name="down" />
             </button>
@@ -118,11 +127,12 @@ export function Bars<T extends Standing>({
 export function BarsPicture({
   standings,
   study,
+  empty = 0,
   format = formatScore,
-}: Pick<BarsProps<Standing>, "standings" | "study" | "format">) {
+}: Pick<BarsProps<Standing>, "standings" | "study" | "empty" | "format">) {
   const bars = standings.slice(0, CHART_BARS).map(({ id, score, decision }) => ({
     label: rowName(id),
-    value: score,
+    value: score - empty,
     text: decision === undefined ? format(score) : `${format(score)} · ${decision}`,
     colour: decision === undefined ? "var(--accent)" : decisionColours(study)(decision),
   }));

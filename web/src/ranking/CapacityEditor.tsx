@@ -10,7 +10,8 @@ import { Button, Popover, Term, TextField } from "../ui";
 const FEW_CONDITIONS = 4;
 
 interface EditorProps {
-  study: Study;
+  /** The conditions that it is a capacity of. */
+  names: string[];
   capacity: Capacity;
   onChange: (capacity: Capacity) => void;
 }
@@ -29,12 +30,19 @@ export function measuredCapacity(study: Study): Promise<Capacity> {
   );
 }
 
+/** The same, for a table with no μ: each set is worth its share of the conditions. */
+export function evenCapacity(names: string[]): Capacity {
+  return usualSets(names).map((attributes) => ({
+    attributes,
+    value: Number((attributes.length / names.length).toFixed(2)),
+  }));
+}
+
 /** A field for the worth of each set of conditions. The engine checks the whole, and names the sets at fault. */
-export function CapacityEditor({ study, capacity, onChange }: EditorProps) {
+export function CapacityEditor({ names, capacity, onChange }: EditorProps) {
   const { editable, say } = useWorkbench();
   const [added, setAdded] = useState<string[][]>([]);
   const [picked, setPicked] = useState<string[]>([]);
-  const names = conditionNames(study);
   const few = names.length <= FEW_CONDITIONS;
 
   const sets = [...usualSets(names), ...added, ...capacity.map(({ attributes }) => attributes)].filter(

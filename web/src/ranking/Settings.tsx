@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Aggregate, aggregates, defaults, type RankSettings, ranksRows, type Study } from "roughcut";
 import { methods, usesMeasure } from "../methods";
+import { conditionNames } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
 import { CapacityEditor, measuredCapacity } from "./CapacityEditor";
@@ -158,7 +159,7 @@ function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregat
               )}
               {byHand && (
                 <CapacityEditor
-                  study={study}
+                  names={conditionNames(study)}
                   capacity={measure}
                   onChange={(next) => editRanking({ measure: next })}
                 />
