@@ -229,3 +229,59 @@ test("a decided case leads to the Ranking only where the embed has one", async (
   await link.click();
   await expect(answer(page)).toContainText("as for x6");
 });
+
+test("a case is matched to the columns, is refused if it does not fit, and is what Reset goes back to", async ({
+  page,
+  course,
+}) => {
+  const element = (more: string) => `<rough-cut view="ranking" ${more}><pre>${FRUIT}</pre></rough-cut>`;
+  await course.show(element(`case='{"color":"yellow"}'`) + element('case="9"'));
+  await expect(page.getByRole("alert")).toContainText([
+    "“color”, which is not a column",
+    "There is no case 9",
+  ]);
+
+  await course.show(element(`edit="none" case='{"Colour ":"yellow"}'`));
+  await expect(answer(page)).toContainText("lemon");
+  await expect(page.getByRole("button", { name: "Reset" })).toHaveCount(0);
+  await ask(page, (one) => one.setAttribute("edit", "case"));
+  await page.getByRole("combobox", { name: "colour" }).selectOption("red");
+  await expect(answer(page)).toContainText("cherry");
+  await page.getByRole("region", { name: "New case" }).getByRole("button", { name: "Reset" }).click();
+  await expect(answer(page)).toContainText("lemon");
+  await ask(page, (one) => one.removeAttribute("case"));
+  await expect(answer(page)).toContainText("cherry");
+});
+
+test("a project that is set as the table keeps the reader's tree and settings", async ({ page, course }) => {
+  await course.show(`<rough-cut view="rules" label="Markup" settings='{"rules":{"minSupport":2}}'>
+    <pre>${FRUIT}</pre><ul><li>cherry<li>lemon</ul></rough-cut>`);
+  const kept = await ask(page, async (element) => {
+    await element.study();
+    const project = JSON.parse(element.project ?? "");
+    const mine = { title: "Mine", tree: "fruit\n  cherry\n  lemon", rules: { minSupport: 3 } };
+    element.settings = { rules: { minSupport: 4 } };
+    element.table = JSON.stringify({ ...project, ...mine });
+    await element.study();
+    return JSON.parse(element.project ?? "");
+  });
+  expect(kept).toMatchObject({ title: "Mine", tree: "fruit\n  cherry\n  lemon", rules: { minSupport: 3 } });
+});
+
+test("lists and tables are read as editors write them", async ({ page, course }) => {
+  await course.show(`<rough-cut view="table"><table>
+    <tr><td></td><th colspan="2">Facts<tr><th>site<th>ground<th>vehicle
+    <tr><th>A<td><p>wet</p><p>sand</p><td>tip<b>per</b><tr><th colspan="3">Far away
+    <tr><th>B<td><ul><li>dry<li>clay</ul><td>van<style>b { color: red }</style></table>
+    <ul><li>truck</li><ul><li><p>heavy</p><div><ol><li>tipper</ol></div><ul><li>tanker</ul></ul>
+    <li>light</li><li><ul><li>van</ul></ul></rough-cut>`);
+  const { table, tree } = await ask(page, (element) =>
+    element.study().then(() => JSON.parse(element.project ?? "")),
+  );
+  expect(table).toMatchObject([
+    { name: "site", values: ["A", "B"] },
+    { name: "ground", values: ["wet sand", "dry clay"] },
+    { name: "vehicle", values: ["tipper", "van"] },
+  ]);
+  expect(tree).toBe("truck\n  heavy\n    tipper\n    tanker\nlight\n  van");
+});

@@ -106,3 +106,22 @@ test("an embed's page is accessible", async ({ page, site }) => {
   await expect(answer(page)).toContainText("Reject");
   await expectAccessible(page);
 });
+
+test("a frame is light unless it is told otherwise", async ({ page, site, course }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const src = `${site.url}#view=ranking&example=hiring`;
+  await course.show(iframe(src) + iframe(`${src}&theme=dark`));
+  const app = (at: number) => page.frameLocator(`iframe >> nth=${at}`).locator(".roughcut");
+  await expect(app(0)).toHaveCSS("color-scheme", "light");
+  await expect(app(1)).toHaveCSS("color-scheme", "dark");
+});
+
+test("a frame whose address lost its study, or names no case, shows no other", async ({
+  page,
+  site,
+  course,
+}) => {
+  await course.show(iframe(`${site.url}#view=ranking&da`) + iframe(`${site.url}#case=9&example=hiring`));
+  await expect(page.frameLocator("iframe >> nth=0").getByRole("alert")).toContainText("cut off");
+  await expect(page.frameLocator("iframe >> nth=1").getByRole("alert")).toContainText("There is no case 9");
+});

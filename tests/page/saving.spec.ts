@@ -56,8 +56,8 @@ test("a large table comes back after a reload", async ({ page }) => {
 test("work that an example replaced is under Recent work after a reload", async ({ page }) => {
   await openApp(page);
   await pasteTable(page, "sky,play\nsun,yes\nrain,no");
-  await chooseMenuItem(page, "Examples", "Flu");
   await saved(page);
+  await chooseMenuItem(page, "Examples", "Flu");
   await page.reload();
   await settled(page);
   await chooseMenuItem(page, "Menu", "Recent work");

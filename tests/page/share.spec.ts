@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { answer, expect, FRUIT, NASTY, pageOf, siteFile, test } from "./hosting";
 import { cell, chooseMenuItem, editCell, expectAccessible, pasteTable } from "./support";
@@ -106,11 +108,70 @@ test("both snippets work on another origin, with hostile names as text", async (
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("from disk, Share asks where Roughcut is hosted", async ({ page, site }) => {
+test("from disk, Share asks where Roughcut is hosted, and remembers it", async ({ page, site }) => {
   await page.goto(siteFile("roughcut.html"));
   await openShare(page);
   await page.getByLabel("Hosted at").fill(site.url.slice(0, -1));
   await page.keyboard.press("Enter");
   await expect(sharedText(page)).toHaveValue(`${site.url}#tab=ranking&example=hiring`);
   await expectAccessible(page);
+  await page.reload();
+  expect(await share(page)).toContain(site.url);
+});
+
+test("a link with escaped ampersands opens, and one cut before its study says so", async ({ page, site }) => {
+  await makeStudy(page, site.url, "Theirs");
+  const link = await share(page);
+  await makeStudy(page, site.url, "Mine");
+  for (const cut of [link.replace(/data=.*/, "da"), link.replace(/(#tab=..).*/, "$1")]) {
+    await page.goto("about:blank");
+    await page.goto(cut);
+    await expect(page.getByText("cut off before its study")).toBeVisible();
+  }
+  await page.goto(link.replaceAll("&", "&amp;"));
+  await expect(title(page)).toHaveValue("Theirs");
+});
+
+test("ignored columns are shared only when they are ticked in", async ({ page, site }) => {
+  const column = (name: string, values: string[], role?: string) => ({
+    name,
+    settings: role && { role },
+    values,
+    codes: [0, 1],
+  });
+  const mail = column("mail", ["ann@example.org", "bo@example.org"], "ignore");
+  const project = {
+    ...{ roughcut: 1, title: "Pasted table", ranking: {}, rules: {}, rowCount: 2 },
+    table: [mail, column("sky", ["sun", "rain"], "condition"), column("go", ["yes", "no"], "decision")],
+    secondTable: {
+      rowCount: 2,
+      table: [
+        column("Mail", ["cy@example.org", ""]),
+        column("sky", ["sun", "rain"]),
+        column("remark", ["hush", ""]),
+      ],
+    },
+  };
+  await page.goto(site.url);
+  await pasteTable(page, JSON.stringify(project, null, 1));
+  const carried = async () => {
+    await expect(sharedText(page)).toHaveValue(/data=/);
+    const [, body] = (await sharedText(page).inputValue()).match(/data="?1\.\d+\.([\w-]+)/) ?? [];
+    return String(inflateSync(Buffer.from(body, "base64url")));
+  };
+  const secrets = /@example\.org|hush/g;
+
+  const saving = page.waitForEvent("download");
+  await chooseMenuItem(page, "Menu", "Save as web page");
+  const html = readFileSync(await (await saving).path(), "utf8");
+  expect(html.match(/id="roughcut-study".*?<\/script>/s)?.[0].match(secrets)).toBeNull();
+  await openShare(page);
+  for (const kind of ["Iframe", "Element", "Link"]) {
+    await page.getByRole("radio", { name: kind }).check();
+    expect(await carried()).toContain("rain");
+    expect((await carried()).match(secrets)).toBeNull();
+  }
+  await expectAccessible(page);
+  await page.getByRole("checkbox", { name: "mail" }).check();
+  await expect.poll(async () => (await carried()).match(secrets)).toEqual(Array(3).fill("@example.org"));
 });

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
-import { cellAt, limits, RoughcutError, sheetFromRows } from "roughcut";
+import { cellAt, limits, RoughcutError, sheetFromRows, writeProject } from "roughcut";
 import { expect, test } from "vitest";
 import { newDoc } from "../../web/src/document/document";
-import { chosenDoc, chosenStart, docChoices } from "../../web/src/share/choices";
+import { chosenDoc, chosenView, docChoices, parseCase } from "../../web/src/share/choices";
 import { MOST_CHARACTERS, pack, unpack } from "../../web/src/share/pack";
 import { link } from "../../web/src/share/snippets";
-import { serialiseDoc } from "../../web/src/storage/project";
 
 const choicesOf = (address: string) =>
   Object.fromEntries(new URLSearchParams(new URL(address).hash.slice(1)));
@@ -34,8 +33,8 @@ test("any study comes back from its link as it went in", async () => {
         link("https://example.org/", { ...(await docChoices(doc)), case: JSON.stringify(newCase) }),
       );
       const back = await chosenDoc(choices);
-      expect(back && JSON.parse(serialiseDoc(back))).toEqual(JSON.parse(serialiseDoc(doc)));
-      expect(chosenStart(choices).newCase).toEqual(newCase);
+      expect(back && JSON.parse(writeProject(back))).toEqual(JSON.parse(writeProject(doc)));
+      expect(parseCase(choices.case)).toEqual(newCase);
     }),
   );
 });
@@ -53,7 +52,7 @@ test("a link of version 1 still opens", async () => {
     "large",
     "lemon",
   ]);
-  expect(chosenStart(choicesOf(stored)).tab).toBe("rules");
+  expect(chosenView(choicesOf(stored)).tab).toBe("rules");
 });
 
 test("a link cut at any place says that it was cut off", async () => {

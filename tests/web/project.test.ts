@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { open, RoughcutError, ruleText, setCells, sheetFromRows } from "roughcut";
+import { open, RoughcutError, readProject, ruleText, setCells, sheetFromRows, writeProject } from "roughcut";
 import { expect, test } from "vitest";
 import { type Doc, newDoc, tableOf } from "../../web/src/document/document";
 import { examples } from "../../web/src/examples";
 import { createPacker } from "../../web/src/storage/packer";
-import { parseDoc, serialiseDoc } from "../../web/src/storage/project";
 import { readDoc } from "../../web/src/storage/reading";
 import { rowsOf, studyOf } from "./documents";
 
@@ -68,7 +67,7 @@ test("any document comes back from its file as it was", async () => {
   const throughBytes = (saved: string) => new TextDecoder().decode(new TextEncoder().encode(saved));
   await fc.assert(
     fc.asyncProperty(documents, async (doc) => {
-      expect(plain(await parseDoc(throughBytes(serialiseDoc(doc))))).toEqual(plain(doc));
+      expect(plain(await readProject(throughBytes(writeProject(doc))))).toEqual(plain(doc));
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -76,7 +75,7 @@ test("any document comes back from its file as it was", async () => {
 
 test.each(examples)("the example $id comes back from its file as it was", async (example) => {
   const doc = example.doc();
-  expect(plain(await parseDoc(serialiseDoc(doc)))).toEqual(plain(doc));
+  expect(plain(await readProject(writeProject(doc)))).toEqual(plain(doc));
 });
 
 test("a large table is autosaved as the text of its file, also after an edit", async () => {
@@ -86,8 +85,8 @@ test("a large table is autosaved as the text of its file, also after an edit", a
   const pack = createPacker();
   for (const each of [doc, edited]) {
     const saved = await new Response(await pack(each)).text();
-    expect(saved).toBe(serialiseDoc(each));
-    expect(rowsOf((await parseDoc(saved)).sheet).join()).toBe(rowsOf(each.sheet).join());
+    expect(saved).toBe(writeProject(each));
+    expect(rowsOf((await readProject(saved)).sheet).join()).toBe(rowsOf(each.sheet).join());
   }
 });
 
@@ -95,14 +94,14 @@ test.each([1, 30_000])("a second table of %i rows is saved with the study", asyn
   const rows = Array.from({ length: count }, (_, row) => [`r${row}`, '"']);
   const secondTable = sheetFromRows(["id", "a"], rows);
   const doc = newDoc("Study", sheetFromRows(["a", "d"], [["x", "y"]]), { secondTable });
-  const back = await parseDoc(await new Response(await createPacker()(doc)).text());
+  const back = await readProject(await new Response(await createPacker()(doc)).text());
   expect(rowsOf(back.sheet)).toEqual([["x", "y"]]);
   expect(back.secondTable && rowsOf(back.secondTable)).toEqual(rows);
 });
 
 test("a text that was overwritten is not in the file", () => {
   const sheet = setCells(sheetFromRows(["a"], [["secret"]]), 0, 0, [["public"]]);
-  expect(serialiseDoc(newDoc("Study", sheet))).not.toContain("secret");
+  expect(writeProject(newDoc("Study", sheet))).not.toContain("secret");
 });
 
 test("a file of version 1 opens under any name, and gives its rules", async () => {
@@ -125,7 +124,7 @@ test.each([
   ["wrong in a setting", fixture.replace('"weight": 2', '"weight": "2"'), /table\.0\.settings\.weight/],
   ["double in a name", fixture.replace('"name": "km"', '"name": "load"'), /two columns have one name/],
 ])("a file that is %s gets a message", async (_, saved, message) => {
-  await expect(parseDoc(saved)).rejects.toThrow(message);
+  await expect(readProject(saved)).rejects.toThrow(message);
 });
 
 test("a file with any one part replaced opens, or is refused with a message", async () => {
@@ -151,7 +150,7 @@ test("a file with any one part replaced opens, or is refused with a message", as
   await fc.assert(
     fc.asyncProperty(fc.oneof(mutated, spliced), async (saved) => {
       try {
-        (await open(tableOf(await parseDoc(saved)))).close();
+        (await open(tableOf(await readProject(saved)))).close();
         opened++;
       } catch (error) {
         expect(error).toBeInstanceOf(RoughcutError);
@@ -165,6 +164,6 @@ test("a file with any one part replaced opens, or is refused with a message", as
 
 test("the guide's sample file opens", async () => {
   const guide = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8");
-  const study = await studyOf(await parseDoc(guide.split(/```(?:json)?/)[1]));
+  const study = await studyOf(await readProject(guide.split(/```(?:json)?/)[1]));
   expect((await study.rank(study.newCases[0])).decision).toBe("bike");
 });

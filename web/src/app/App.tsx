@@ -1,24 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useWorkbench } from "../state";
-import type { MenuItem } from "../ui";
-import { Header } from "./Header";
+import { Header, type HeaderOptions } from "./Header";
 import { IntakeDialog } from "./IntakeDialog";
 import { Messages } from "./Messages";
+import type { Theme } from "./theme";
 import { useShortcuts } from "./useShortcuts";
 import { Workspace } from "./Workspace";
 
-export type Theme = "auto" | "light" | "dark";
-
-export interface AppOptions {
+export interface AppOptions extends HeaderOptions {
   /** Shown in place of the top bar and the workspace. */
   body?: ComponentChildren;
   theme?: Theme;
-  /** Shown in the top bar, before its menu. */
-  extras?: ComponentChildren;
-  menuItems?: MenuItem[];
-  /** The app has the window to itself, so it hears pastes and keys anywhere in it. */
-  fullPage?: boolean;
 }
 
 export function App({ body, theme = "auto", fullPage = false, extras, menuItems }: AppOptions) {

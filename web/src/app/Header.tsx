@@ -1,10 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { examples } from "../examples";
 import { useWorkbench } from "../state";
 import { Button, Menu, type MenuItem, TextField } from "../ui";
-import type { AppOptions } from "./App";
 import { saveToFile } from "./saveToFile";
 
-export function Header({ fullPage, extras, menuItems = [] }: AppOptions) {
+export interface HeaderOptions {
+  /** Shown in the top bar, before its menu. */
+  extras?: ComponentChildren;
+  menuItems?: MenuItem[];
+  /** The app has the window to itself, so it hears pastes and keys anywhere in it. */
+  fullPage?: boolean;
+}
+
+export function Header({ fullPage, extras, menuItems = [] }: HeaderOptions) {
   const workbench = useWorkbench();
   const { intake } = workbench;
   const { title } = workbench.doc.value;

@@ -1,8 +1,7 @@
+import { writeProject } from "roughcut";
 import type { Workbench } from "../state";
-import { PROJECT_EXTENSION, serialiseDoc } from "../storage/project";
 import { download, fileNameFor } from "../ui";
 
-export function saveToFile(workbench: Workbench): void {
-  const doc = workbench.doc.peek();
-  download(workbench, fileNameFor(doc.title, PROJECT_EXTENSION), serialiseDoc(doc), "application/json");
+export function saveToFile(workbench: Workbench, doc = workbench.doc.peek()): void {
+  download(workbench, fileNameFor(doc.title, "roughcut.json"), writeProject(doc), "application/json");
 }

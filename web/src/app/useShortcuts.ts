@@ -2,13 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWorkbench } from "../state";
 import { saveToFile } from "./saveToFile";
-
-const TEXT_ENTRY = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
-
-function isTyping(event: Event): boolean {
-  const [target] = event.composedPath();
-  return target instanceof Element && target.matches(TEXT_ENTRY);
-}
+import { commitTyping, isTyping } from "./typing";
 
 /** Paste, drop, undo and save, for whatever no view has handled. Returns whether a file is being dragged over. */
 export function useShortcuts(root: RefObject<HTMLElement | null>, fullPage: boolean): boolean {
@@ -58,8 +52,10 @@ export function useShortcuts(root: RefObject<HTMLElement | null>, fullPage: bool
     on("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
       const key = event.key.toLowerCase();
-      if (key === "s" && fullPage) saveToFile(workbench);
-      else if (key === "o" && fullPage && editable.value.table) intake.chooseFile();
+      if (key === "s" && fullPage) {
+        commitTyping();
+        saveToFile(workbench);
+      } else if (key === "o" && fullPage && editable.value.table) intake.chooseFile();
       else if (isTyping(event)) return;
       else if (key === "y" || (key === "z" && event.shiftKey)) workbench.redo();
       else if (key === "z") workbench.undo();

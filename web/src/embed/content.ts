@@ -13,10 +13,19 @@ function dedent(text: string): string {
   return lines.map((line) => line.slice(indent)).join("\n");
 }
 
-/** A cell's or a list item's own text, on one line. */
-function lineOf(element: Element): string {
+/** The elements whose text stands apart from what is around it. */
+const BLOCKS =
+  "br, hr, p, div, li, dt, dd, td, th, h1, h2, h3, h4, h5, h6, pre, blockquote, figcaption, summary";
+const LISTS = "ul, ol";
+
+/** An element's text on one line, less that of the parts `without`. */
+function lineOf(element: Element, without = "script, style"): string {
   const copy = element.cloneNode(true) as Element;
-  for (const apart of copy.querySelectorAll("br, ul, ol")) apart.replaceWith(" ");
+  for (const part of copy.querySelectorAll(without)) part.replaceWith(" ");
+  for (const block of copy.querySelectorAll(BLOCKS)) {
+    block.before(" ");
+    block.after(" ");
+  }
   return copy.textContent.replace(/\s+/g, " ").trim();
 }
 
@@ -36,22 +45,45 @@ function gridOf(rows: HTMLTableRowElement[]): string[][] {
   return grid;
 }
 
-/** As text, so that it is read by the same rules as a pasted table. Of several header rows, the last names the columns. */
+/** A row that names columns or heads a section: its cells are `<th>`, but for blank ones such as a corner. */
+function isHeading(row: HTMLTableRowElement): boolean {
+  const cells = [...row.cells];
+  const isTh = (cell: Element) => cell.localName === "th";
+  const holdsData =
+    cells.slice(1).some((cell) => !isTh(cell)) || (!!cells[0] && !isTh(cells[0]) && !!lineOf(cells[0]));
+  return row.parentElement?.localName === "thead" || (cells.some(isTh) && !holdsData);
+}
+
+/**
+ * As text, so that it is read by the same rules as a pasted table. Of the heading rows at the top, the lowest with
+ * a text names a column. Those further down are left out.
+ */
 function tableSource(table: HTMLTableElement): Source {
   const rows = [...table.rows].filter((row) => row.parentElement !== table.tFoot);
-  const grid = gridOf(rows).slice(Math.max(0, (table.tHead?.rows.length ?? 0) - 1));
+  const lines = gridOf(rows);
+  const headings = rows.map(isHeading);
+  // In a table of nothing but <th>, only the first row is a heading.
+  if (!headings.includes(false)) headings.fill(false, table.tHead?.rows.length || 1);
+  const top = lines.slice(0, headings.includes(false) ? headings.indexOf(false) : undefined);
+  const hasHeader = top.length > 0;
+  const width = Math.max(0, ...top.map((line) => line.length));
+  const names = Array.from({ length: width }, (_, at) => top.findLast((line) => line[at])?.[at] ?? "");
+  const grid = [...(hasHeader ? [names] : []), ...lines.filter((_, at) => !headings[at])];
   const quoted = grid.map((cells) => Array.from(cells, (cell = "") => `"${cell.replaceAll('"', '""')}"`));
-  const hasHeader = !!table.tHead || (rows.length > 0 && !rows[0].querySelector("td"));
   return {
     data: quoted.map((cells) => cells.join("\t")).join("\n"),
     reading: { separator: "\t", header: hasHeader || undefined },
   };
 }
 
-function outlineOf(list: Element, indent = ""): string[] {
-  return [...list.querySelectorAll(":scope > li")].flatMap((item) => {
-    const below = item.querySelector("ul, ol");
-    return [indent + lineOf(item), ...(below ? outlineOf(below, `${indent}  `) : [])];
+/** A list belongs to the item that holds it or, as many editors write it, to the item before it. */
+function outlineOf(parent: Element, indent = ""): string[] {
+  let isAfterItem = false;
+  return [...parent.children].flatMap((child) => {
+    const name = child.matches("li") && lineOf(child, `script, style, ${LISTS}`);
+    if (!name) return outlineOf(child, isAfterItem && !child.matches("div") ? `${indent}  ` : indent);
+    isAfterItem = true;
+    return [indent + name, ...outlineOf(child, `${indent}  `)];
   });
 }
 

@@ -1,9 +1,17 @@
 /** The <rough-cut> element: its attributes, properties and methods. See docs/embedding.md. */
 
-import { type Case, type LevelSearch, type Ranking, RoughcutError, type Study } from "roughcut";
-import { attributesOf, badChoice, chosenStart } from "../share/choices";
-import type { ChosenView, Doc, Workbench } from "../state";
-import { serialiseDoc } from "../storage/project";
+import {
+  type Case,
+  isProject,
+  type LevelSearch,
+  type Ranking,
+  RoughcutError,
+  type Study,
+  writeProject,
+} from "roughcut";
+import { attributesOf, badChoice, chosenView, parseCase } from "../share/choices";
+import { checkCaseNumber, withCase } from "../share/givenCase";
+import type { Doc, Workbench } from "../state";
 import { chosenLook } from "./look";
 import { type Run, startRun } from "./run";
 import { parseSettings, type Settings, settingsIn, withSettings } from "./settings";
@@ -12,6 +20,8 @@ import type { Given } from "./source";
 
 const DATA_ATTRIBUTES = ["example", "data", "src", "tree-src", "settings", "label"];
 const LOOK_ATTRIBUTES = ["view", "theme", "edit", "tab", "case", "choices"];
+/** The attributes that say what a project file says too. */
+const PROJECT_ATTRIBUTES = ["tree-src", "settings", "label", "case"];
 
 export class RoughCutElement extends HTMLElement {
   static observedAttributes = [...DATA_ATTRIBUTES, ...LOOK_ATTRIBUTES];
@@ -49,6 +59,7 @@ export class RoughCutElement extends HTMLElement {
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old === value) return;
+    this.#given.replaced?.delete(name);
     const embed = this.#run?.embed.peek();
     if (DATA_ATTRIBUTES.includes(name)) this.#edited = undefined;
     if (DATA_ATTRIBUTES.includes(name) || !embed) {
@@ -57,21 +68,29 @@ export class RoughCutElement extends HTMLElement {
     }
     try {
       const choices = attributesOf(this);
-      const { chosenView, showView } = embed.workbench;
-      const field = (name === "case" ? "newCase" : name) as keyof ChosenView;
-      const start = chosenStart(choices);
-      if (field in start) showView({ ...chosenView.peek(), [field]: start[field] });
+      const view = chosenView(choices);
+      if (name === "tab" && view.tab) embed.workbench.tab.value = view.tab;
+      if (name === "choices") embed.workbench.choices.value = view.choices ?? {};
+      if (name === "case") {
+        const given = parseCase(value ?? "1");
+        embed.giveCase(typeof given === "object" ? given : undefined, view.caseIndex);
+        checkCaseNumber(embed.workbench, view).catch(embed.workbench.fail);
+      }
       embed.show(chosenLook(choices));
     } catch (error) {
       embed.workbench.fail(error);
     }
   }
 
-  /** Text or a file's bytes, in any format that the app opens. */
+  /** Text or a file's bytes, in any format that the app opens. A project brings its own tree, settings and case. */
   get table(): Given["table"] {
     return this.#given.table;
   }
   set table(table: Given["table"]) {
+    const isWhole = table !== undefined && isProject(table);
+    if (isWhole && this.#doc)
+      Object.assign(this.#given, { tree: undefined, settings: undefined, newCase: undefined });
+    this.#given.replaced = new Set(isWhole ? PROJECT_ATTRIBUTES : []);
     this.#given.table = table;
     this.#edited = undefined;
     this.#restart();
@@ -99,13 +118,14 @@ export class RoughCutElement extends HTMLElement {
     return this.#workbench?.newCase.peek() ?? this.#given.newCase;
   }
   set newCase(newCase: Case | undefined) {
+    this.#edited &&= withCase(this.#edited, newCase);
+    this.#run?.embed.peek()?.giveCase(newCase);
     this.#given.newCase = newCase;
-    if (this.#workbench) this.#workbench.draftCase.value = newCase;
   }
 
   /** The study with the reader's edits, as the text of a project file. */
   get project(): string | undefined {
-    return this.#doc && serialiseDoc(this.#doc);
+    return this.#doc && writeProject(this.#doc);
   }
 
   /** The package's `Study` of the table as it now stands. An edit of more than a new case's conditions closes it. */

@@ -1,37 +1,52 @@
 /** What the element and the iframe have in common: a workbench of their own, which nothing saves. */
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Case } from "roughcut";
 import { mount } from "../app/mount";
-import { type ChosenView, createWorkbench, type Doc } from "../state";
+import type { Start } from "../share/choices";
+import { withCase } from "../share/givenCase";
+import { createWorkbench } from "../state";
 import type { Look } from "./look";
 import { Views } from "./Views";
 
 export type Embed = ReturnType<typeof createEmbed>;
 
 /** `frame` is given when the embed has a window to itself, with what to show beside Reset. */
-export function createEmbed(
-  root: Element,
-  doc: Doc,
-  start: ChosenView,
-  frame?: { extras: ComponentChildren },
-) {
-  const workbench = createWorkbench(doc);
-  workbench.showView(start);
-  const firstCase = workbench.draftCase.peek();
-  const changed = computed(() => workbench.doc.value !== doc || workbench.draftCase.value !== firstCase);
+export function createEmbed(root: Element, start: Start, frame?: { extras: ComponentChildren }) {
+  const workbench = createWorkbench(start.doc);
+  workbench.showView(start.view);
+  workbench.givenCase.value = start.doc.case;
+  /** What Reset goes back to. */
+  const given = signal(start);
+  const changed = computed(() => workbench.doc.value !== given.value.doc);
   let unmount: (() => void) | undefined;
 
   function reset(): void {
+    const { doc, view } = given.peek();
+    const tab = workbench.tab.peek();
     batch(() => {
-      const tab = workbench.tab.peek();
       workbench.load(doc);
-      workbench.showView({ ...start, tab });
+      workbench.showView({ ...view, tab });
     });
   }
 
   return {
     workbench,
+    /** Takes another case from the page: values, or an index among the table's own. */
+    giveCase(cells: Case | undefined, caseIndex = 0): void {
+      const { doc, view } = given.peek();
+      const shown = withCase(workbench.doc.peek(), cells);
+      batch(() => {
+        given.value = {
+          doc: changed.peek() ? { ...doc, case: shown.case } : shown,
+          view: { ...view, caseIndex },
+        };
+        workbench.edit(() => shown);
+        workbench.givenCase.value = shown.case;
+        workbench.caseIndex.value = caseIndex;
+      });
+    },
     show({ views, theme, editable }: Look): void {
       workbench.editable.value = editable;
       unmount = mount(root, workbench, {

@@ -2,7 +2,16 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { examples } from "../examples";
-import { type Choices, docChoices, fragmentChoices, givenStudy, startChoices } from "../share/choices";
+import {
+  type Choices,
+  chosenStart,
+  docChoices,
+  fragmentChoices,
+  givenStudy,
+  viewChoices,
+} from "../share/choices";
+import { checkCaseNumber } from "../share/givenCase";
+import { cutOff } from "../share/pack";
 import { link, ownAddress } from "../share/snippets";
 import { useWorkbench } from "../state";
 import { createEmbed, failureNote } from "./embed";
@@ -48,7 +57,7 @@ function OpenLink() {
       class="button embed-open"
       target="_blank"
       rel="noopener"
-      href={link(ownAddress(), { ...startChoices(workbench), ...study })}
+      href={link(ownAddress(), { ...viewChoices(workbench), ...study })}
     >
       Open in full
     </a>
@@ -58,10 +67,17 @@ function OpenLink() {
 export async function startFrame(root: Element): Promise<void> {
   addEventListener("hashchange", () => location.reload());
   try {
-    const look = chosenLook(fragmentChoices());
-    const { doc = examples[0].doc(), start } = await givenStudy();
-    createEmbed(root, doc, start, { extras: <OpenLink /> }).show(look);
-    document.title = `${doc.title} · Roughcut`;
+    const choices = fragmentChoices();
+    // A frame cannot see the colours of the page around it, and most pages are light.
+    const look = chosenLook({ theme: parent === window ? "auto" : "light", ...choices });
+    if (look.theme !== "auto") document.documentElement.style.colorScheme = look.theme;
+    const given = await givenStudy();
+    if (!given && choices.view !== undefined) throw cutOff(" before its study");
+    const start = given ?? chosenStart(examples[0].doc(), choices);
+    const embed = createEmbed(root, start, { extras: <OpenLink /> });
+    await checkCaseNumber(embed.workbench, start.view);
+    embed.show(look);
+    document.title = `${start.doc.title} · Roughcut`;
     reportHeight(root);
   } catch (error) {
     root.replaceChildren(failureNote(error));

@@ -1,5 +1,5 @@
-import type { Theme } from "../app/App";
 import { type PartName, parts } from "../app/parts";
+import { type Theme, themes } from "../app/theme";
 import { type Choices, oneOf } from "../share/choices";
 import type { Editable } from "../state";
 
@@ -21,7 +21,7 @@ export function chosenLook({ view = "", theme = "auto", edit = "all" }: Choices)
   const may = (what: keyof Editable) => edits.includes("all") || edits.includes(what);
   return {
     views: views.every((name) => name !== "workbench") ? views : [],
-    theme: oneOf("theme", theme, ["auto", "light", "dark"]),
+    theme: oneOf("theme", theme, themes),
     editable: { table: may("table"), tree: may("tree"), case: may("case"), settings: may("settings") },
   };
 }

@@ -2,11 +2,12 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { RoughcutError, type Study } from "roughcut";
-import { attributesOf, chosenStart } from "../share/choices";
+import { attributesOf } from "../share/choices";
+import { checkCaseNumber } from "../share/givenCase";
 import type { Doc } from "../state";
 import { createEmbed, type Embed, failureNote } from "./embed";
 import { chosenLook } from "./look";
-import { elementDoc, type Given } from "./source";
+import { elementStart, type Given } from "./source";
 
 export type Run = ReturnType<typeof startRun>;
 
@@ -45,13 +46,14 @@ export function startRun(host: HTMLElement, stage: HTMLElement, given: Given, ed
 
   async function start(): Promise<void> {
     await parsed();
-    const doc = await elementDoc(host, given, abort.signal);
+    const first = await elementStart(host, given, abort.signal);
     if (abort.signal.aborted) return;
-    const choices = attributesOf(host);
-    const look = chosenLook(choices);
-    const view = chosenStart(choices);
-    const started = createEmbed(stage, doc, { ...view, newCase: given.newCase ?? view.newCase });
-    started.workbench.edit((first) => edited() ?? first);
+    const look = chosenLook(attributesOf(host));
+    const started = createEmbed(stage, first);
+    abort.signal.addEventListener("abort", started.stop);
+    await checkCaseNumber(started.workbench, first.view);
+    if (abort.signal.aborted) return;
+    started.workbench.edit((doc) => edited() ?? doc);
     started.show(look);
     embed.value = started;
   }
@@ -77,7 +79,6 @@ export function startRun(host: HTMLElement, stage: HTMLElement, given: Given, ed
       abort.abort();
       for (const stop of watchers) stop();
       stopped.value = true;
-      embed.peek()?.stop();
       stage.replaceChildren();
     },
   };

@@ -1,7 +1,8 @@
 /** The document that an element stands for. */
 
 import type { Case } from "roughcut";
-import { attributesOf, badChoice, chosenDoc } from "../share/choices";
+import { attributesOf, badChoice, chosenDoc, chosenStart, type Start } from "../share/choices";
+import { withCase } from "../share/givenCase";
 import type { Doc, Source } from "../state";
 import { readDoc } from "../storage/reading";
 import { fetchSource, inlineTable, inlineTitle, inlineTree } from "./content";
@@ -13,6 +14,8 @@ export interface Given {
   tree?: string;
   settings?: Settings;
   newCase?: Case;
+  /** The attributes that a whole study, set as `table`, has replaced. "tree-src" stands for an inline tree too. */
+  replaced?: Set<string>;
 }
 
 async function tableDoc(host: Element, { table }: Given, signal: AbortSignal): Promise<Doc> {
@@ -38,12 +41,19 @@ async function treeText(host: Element, signal: AbortSignal): Promise<string | un
 }
 
 /** `given` is read again after each wait, as a script may set more meanwhile. */
-export async function elementDoc(host: Element, given: Given, signal: AbortSignal): Promise<Doc> {
-  const { settings, label } = attributesOf(host);
-  let [doc, tree] = await Promise.all([tableDoc(host, given, signal), treeText(host, signal)]);
+export async function elementStart(host: Element, given: Given, signal: AbortSignal): Promise<Start> {
+  const choices = attributesOf(host);
+  for (const name of given.replaced ?? []) delete choices[name];
+  let [doc, tree] = await Promise.all([
+    tableDoc(host, given, signal),
+    given.replaced?.has("tree-src") ? undefined : treeText(host, signal),
+  ]);
   tree = given.tree ?? tree;
   if (tree !== undefined) doc = { ...doc, tree };
-  if (label) doc = { ...doc, title: label };
-  if (settings) doc = withSettings(doc, parseSettings(settings));
-  return given.settings ? withSettings(doc, given.settings) : doc;
+  if (choices.label) doc = { ...doc, title: choices.label };
+  if (choices.settings) doc = withSettings(doc, parseSettings(choices.settings));
+  if (given.settings) doc = withSettings(doc, given.settings);
+  return given.newCase
+    ? chosenStart(withCase(doc, given.newCase), { ...choices, case: undefined })
+    : chosenStart(doc, choices);
 }

@@ -14,7 +14,7 @@ const LEFT_OUT = "(any)";
 
 /** The values of the case to decide, each of which can be changed. */
 export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase }) {
-  const { editable } = useWorkbench();
+  const { editable, draftCase, givenCase } = useWorkbench();
   const [all, setAll] = useState(false);
   const conditions = conditionsOf(study);
   const folds = conditions.length > FEW_FIELDS + 2;
@@ -28,8 +28,8 @@ export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase })
             Add to the table
           </Button>
         )}
-        {newCase.origin === "draft" && (
-          <Button kind="link" onClick={() => newCase.choose(Math.max(0, newCase.index))}>
+        {editable.value.case && draftCase.value !== givenCase.value && (
+          <Button kind="link" onClick={() => (draftCase.value = givenCase.value)}>
             Reset
           </Button>
         )}

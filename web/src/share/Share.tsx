@@ -1,9 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { formatList } from "roughcut";
 import { parts } from "../app/parts";
 import { saveToFile } from "../app/saveToFile";
-import { useWorkbench } from "../state";
+import { type Doc, useWorkbench } from "../state";
+import { mapColumns } from "../state/choices";
+import { remembered } from "../storage/remembered";
 import { Button, copy, Dialog, formatCount, Notice, Segmented, Select, TextField } from "../ui";
-import { type Choices, docChoices, startChoices } from "./choices";
+import { type Choices, docChoices, viewChoices } from "./choices";
+import { ignoredColumns, withoutColumns } from "./ignored";
 import { elementSnippet, iframeSnippet, link, ownAddress } from "./snippets";
 import { saveAsWebPage } from "./webPage";
 
@@ -46,19 +50,30 @@ export function Share() {
 
 function ShareDialog({ onClose }: { onClose: () => void }) {
   const workbench = useWorkbench();
-  const doc = workbench.doc.value;
-  const [packed, setPacked] = useState<{ doc: typeof doc; study?: Choices }>();
-  useEffect(() => void docChoices(doc).then((study) => setPacked({ doc, study }), workbench.fail), [doc]);
+  const whole = workbench.doc.value;
+  const ignored = ignoredColumns(workbench);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const leftOut = ignored.filter((name) => !ticked.includes(name));
+  const doc = useMemo(() => withoutColumns(whole, leftOut), [whole, JSON.stringify(leftOut)]);
+  const [packed, setPacked] = useState<{ doc: Doc; study?: Choices }>();
+  useEffect(() => {
+    let isLatest = true;
+    docChoices(doc).then((study) => isLatest && setPacked({ doc, study }), workbench.fail);
+    return () => {
+      isLatest = false;
+    };
+  }, [doc]);
   const ready = packed?.doc === doc;
-  const save = (how: typeof saveToFile) => () => {
+  const save = (how: typeof saveAsWebPage) => () => {
     onClose();
-    how(workbench);
+    how(workbench, doc);
   };
 
   return (
     <Dialog title={`Share “${doc.title}”`} onClose={onClose}>
-      {!ready && <p class="muted">Packing the study…</p>}
-      {ready && packed.study && <Texts study={packed.study} />}
+      {ignored.length > 0 && <Ignored names={ignored} ticked={ticked} onChange={setTicked} />}
+      {!ready && !packed?.study && <p class="muted">Packing the study…</p>}
+      {packed?.study && <Texts study={packed.study} ready={ready} />}
       {ready && !packed.study && (
         <Notice>This study is too large for a link. Send it as a web page or as a file.</Notice>
       )}
@@ -75,6 +90,42 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+function Ignored({
+  names,
+  ticked,
+  onChange,
+}: {
+  names: string[];
+  ticked: string[];
+  onChange: (ticked: string[]) => void;
+}) {
+  const inView = new Set<string>();
+  mapColumns(useWorkbench().choices.value, (name) => {
+    if (names.includes(name) && !ticked.includes(name)) inView.add(name);
+    return name;
+  });
+  return (
+    <fieldset class="share-ignored">
+      <legend class="muted small">Ignored columns are left out unless you tick them in.</legend>
+      {names.map((name) => (
+        <label key={name}>
+          <input
+            type="checkbox"
+            checked={ticked.includes(name)}
+            onChange={() => onChange(names.filter((other) => ticked.includes(other) !== (other === name)))}
+          />
+          {name}
+        </label>
+      ))}
+      {inView.size > 0 && (
+        <p class="muted small">
+          Without {formatList([...inView])}, which a view uses, readers may see another result.
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
 /** The address of the site that a user typed, if it is one. */
 function siteAddress(typed: string): string | undefined {
   const text = typed.trim().replace(/[?#].*/, "");
@@ -84,24 +135,27 @@ function siteAddress(typed: string): string | undefined {
   return /(\/|\.html?)$/.test(href) ? href : `${href}/`;
 }
 
-function Texts({ study }: { study: Choices }) {
+/** `study` is out of date until it is `ready`. */
+function Texts({ study, ready }: { study: Choices; ready: boolean }) {
   const workbench = useWorkbench();
-  const { tab, ...start } = startChoices(workbench);
+  const { tab, ...start } = viewChoices(workbench);
   const [kind, setKind] = useState<keyof typeof hints>("link");
   const [view, setView] = useState("workbench");
   const [edit, setEdit] = useState("all");
-  const [theme, setTheme] = useState("auto");
-  const [typed, setTyped] = useState("");
+  const [askedTheme, setTheme] = useState<string>();
+  const defaultTheme = kind === "iframe" ? "light" : "auto";
+  const theme = askedTheme ?? defaultTheme;
+  const hostedAt = useMemo(() => remembered("localStorage", "roughcut-hosted-at"), []);
   const [copied, setCopied] = useState<string>();
 
   const isLocal =
     location.protocol === "file:" || /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-  const address = siteAddress(typed) ?? ownAddress();
+  const address = (isLocal && siteAddress(hostedAt.value)) || ownAddress();
   const embedded = {
     view,
     tab: view === "workbench" ? tab : undefined,
     edit: edit === "all" ? undefined : edit,
-    theme: theme === "auto" ? undefined : theme,
+    theme: theme === defaultTheme ? undefined : theme,
     ...start,
     ...study,
   };
@@ -135,12 +189,12 @@ function Texts({ study }: { study: Choices }) {
         aria-label="Text to share"
         readOnly
         rows={kind === "link" ? 3 : 5}
-        value={text}
+        value={ready ? text : ""}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="share-copy">
         <p class="muted small">
-          {study.data ? "The whole table is in this text, ignored columns too. " : ""}
+          {study.data ? "The table is in this text. " : ""}
           {study.data && workbench.doc.value.secondTable ? "So is the second table. " : ""}
           Nothing is uploaded.
           {kind === "link" &&
@@ -149,6 +203,7 @@ function Texts({ study }: { study: Choices }) {
         </p>
         <Button
           kind="primary"
+          disabled={!ready}
           icon={copied === text ? "check" : "copy"}
           onClick={() =>
             copy(workbench, text).then(() => setCopied(workbench.shownText.value ? undefined : text))
@@ -163,8 +218,8 @@ function Texts({ study }: { study: Choices }) {
           <TextField
             label="Hosted at"
             placeholder="https://example.org/roughcut/"
-            value={typed}
-            onChange={setTyped}
+            value={hostedAt.value}
+            onChange={(typed) => (hostedAt.value = typed)}
           />
         </Notice>
       )}

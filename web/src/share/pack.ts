@@ -52,7 +52,7 @@ async function inflate(body: string): Promise<string> {
 
 const damaged = (): RoughcutError => new RoughcutError("damaged-link", `This link is damaged. ${CURE}`);
 
-function cutOff(how: string): RoughcutError {
+export function cutOff(how: string): RoughcutError {
   const message = `This link was cut off${how}, as some mail and chat programs do to long ones. ${CURE}`;
   return new RoughcutError("cut-link", message);
 }

@@ -1,96 +1,105 @@
 import { effect, signal } from "@preact/signals";
-import type { Theme } from "../app/App";
+import { formatList } from "roughcut";
 import { mount } from "../app/mount";
 import { saveToFile } from "../app/saveToFile";
+import { type Theme, themes } from "../app/theme";
+import { watchTyping } from "../app/typing";
 import { examples } from "../examples";
-import { arrive, followLinks, isTakenOver } from "../share/arrival";
+import { arrive, followLinks, isTakenOver, takeOver } from "../share/arrival";
+import type { Start } from "../share/choices";
+import { checkCaseNumber } from "../share/givenCase";
+import { ignoredColumns, withoutColumns } from "../share/ignored";
 import { Share } from "../share/Share";
 import { saveAsWebPage } from "../share/webPage";
 import { createWorkbench } from "../state";
+import { remembered } from "../storage/remembered";
 import { createShelf } from "../storage/shelf";
 import type { MenuItem } from "../ui";
 import { createAutosave } from "./autosave";
 import { RecentDialog } from "./RecentDialog";
 
-const THEME_KEY = "roughcut-theme";
-const themes = [
-  ["light", "Light"],
-  ["dark", "Dark"],
-  ["auto", "Match the system"],
-] as const;
+const themeLabels = { light: "Light", dark: "Dark", auto: "Match the system" };
 const statusTexts = { saving: "Saving…", saved: "Saved in this browser", failed: "Not saved" };
 
-/** Where storage is blocked, the choice lasts until the page is closed. */
-function rememberedTheme() {
-  const theme = signal<Theme>("auto");
-  try {
-    theme.value = themes.find(([name]) => name === localStorage.getItem(THEME_KEY))?.[0] ?? "auto";
-  } catch {}
-  theme.subscribe((name) => {
-    try {
-      if (name === "auto") localStorage.removeItem(THEME_KEY);
-      else localStorage.setItem(THEME_KEY, name);
-    } catch {}
-  });
-  return theme;
+/** The study that the page was given, or else the tab's own or the last one, with what went wrong on the way. */
+async function firstStudy(restore: () => Promise<Start | undefined>) {
+  const problems: string[] = [];
+  const noting = (lead: string) => (error: Error) => void problems.push(lead + error.message);
+  const restored = () => restore().catch(noting("Your last work could not be restored. "));
+  const own = isTakenOver() ? await restored() : undefined;
+  const given = own ? undefined : await arrive().catch(noting(""));
+  const start = own ?? given ?? (isTakenOver() ? undefined : await restored());
+  return { start: start ?? { doc: examples[0].doc(), view: {} }, isGiven: !!given, problems };
 }
 
-/**
- * Runs the app as a page of its own, and saves every change. It starts on the study that it was given, or else on
- * the last one saved. `lessons` is their address, where the site has them.
- */
+/** Runs the app as a page of its own, and saves every change. `lessons` is their address, where the site has them. */
 export async function startPage(root: Element, lessons?: string): Promise<void> {
   const shelf = createShelf();
   const autosave = createAutosave(shelf);
-  const [last, arrival] = await Promise.all([autosave.restore().catch((error: Error) => error), arrive()]);
-  const restored = last instanceof Error ? undefined : last;
-  const given = restored && isTakenOver() ? undefined : arrival.doc;
-  const workbench = createWorkbench(given ?? restored ?? examples[0].doc());
-  const theme = rememberedTheme();
+  const { start, isGiven, problems } = await firstStudy(autosave.restore);
+  const workbench = createWorkbench(start.doc);
+  const theme = remembered("localStorage", "roughcut-theme");
+  const typing = watchTyping();
   const showsRecent = signal(false);
   const showRecent = () => (showsRecent.value = true);
 
-  if (given) autosave.startAfresh();
-  if (arrival.start && !isTakenOver()) workbench.showView(arrival.start);
-  if (given && restored) {
-    workbench.say("Your own work is kept too.", { action: { label: "Recent work", run: showRecent } });
+  workbench.showView(start.view);
+  for (const problem of problems) workbench.fail(problem);
+  if (isGiven) {
+    checkCaseNumber(workbench, start.view).catch(workbench.fail);
+    const action = { label: "Recent work", run: showRecent };
+    shelf.list().then(
+      (all) => all.length > 0 && workbench.say("Your own work is kept too.", { action }),
+      () => {},
+    );
   }
-  if (last instanceof Error && !given)
-    workbench.fail(`Your last work could not be restored. ${last.message}`);
-  if (arrival.error) workbench.fail(arrival.error);
-  autosave.watch(workbench, () => saveToFile(workbench));
+  const saveStatus = autosave.watch(workbench, isGiven, {
+    saveToFile: () => saveToFile(workbench),
+    showRecent,
+    // The address of a link that failed stays for as long as nothing else is shown, so that it can be mended.
+    onKept: () => (problems.length === 0 || workbench.canUndo.peek()) && takeOver(),
+  });
   followLinks(workbench);
 
   function Extras() {
-    const status = autosave.status.value;
+    const status = typing.value && saveStatus.value === "saved" ? undefined : saveStatus.value;
     return (
       <>
         <span class="save-status" data-status={status}>
           {status && statusTexts[status]}
         </span>
         <Share />
-        {showsRecent.value && <RecentDialog shelf={shelf} onClose={() => (showsRecent.value = false)} />}
+        {showsRecent.value && (
+          <RecentDialog shelf={shelf} read={autosave.read} onClose={() => (showsRecent.value = false)} />
+        )}
       </>
     );
   }
 
+  function savePage(): void {
+    const ignored = ignoredColumns(workbench);
+    saveAsWebPage(workbench, withoutColumns(workbench.doc.peek(), ignored));
+    if (ignored.length > 0)
+      workbench.say(`The page leaves out what is ignored: ${formatList(ignored)}. Share can put it in.`);
+  }
+
   function show(chosen: Theme) {
     const menuItems: MenuItem[] = [
-      { label: "Save as web page", hint: ".html", run: () => saveAsWebPage(workbench) },
+      { label: "Save as web page", hint: ".html", run: savePage },
       { label: "Recent work…", icon: "undo", run: showRecent },
       { label: "Print…", run: () => setTimeout(print) },
       ...(lessons ? [{ label: "Lessons", run: () => void open(lessons) }] : []),
       "separator",
-      ...themes.map(([name, label]) => ({
-        label,
+      ...themes.map((name) => ({
+        label: themeLabels[name],
         checked: name === chosen,
-        run: () => (theme.value = name),
+        run: () => (theme.value = name === "auto" ? "" : name),
       })),
     ];
     mount(root, workbench, { fullPage: true, theme: chosen, extras: <Extras />, menuItems });
   }
 
-  theme.subscribe(show);
+  theme.subscribe((stored) => show(themes.find((name) => name === stored) ?? "auto"));
   effect(() => {
     document.title = `${workbench.doc.value.title} · Roughcut`;
   });

@@ -17,13 +17,15 @@ export interface CutOverlay {
 /** What the user has chosen to see of a study. Autosave keeps it, and a link carries it. */
 export interface ChosenView {
   tab?: Tab;
-  /** An index among the table's own new cases, or values. */
-  newCase?: number | Case;
+  caseIndex?: number;
   choices?: ViewChoices;
 }
 
 /** What the views share that is not part of the document, and so is not undone. */
-export function createView(study: ReadonlySignal<Study | undefined>) {
+export function createView(
+  study: ReadonlySignal<Study | undefined>,
+  draftCase: ReadonlySignal<Case | undefined>,
+) {
   const choices = signal<ViewChoices>({});
   const view = {
     /** The tab that the user chose. */
@@ -37,8 +39,8 @@ export function createView(study: ReadonlySignal<Study | undefined>) {
     litRows: signal<ArrayLike<number>>(),
     /** Which of the table's new cases is chosen. */
     caseIndex: signal(0),
-    /** A case that is not in the table. While set, it stands in for the chosen one. */
-    draftCase: signal<Case>(),
+    /** The case that an embed was given, which the case's Reset goes back to. */
+    givenCase: signal<Case>(),
     cut: signal<CutOverlay>(),
     /** The condition whose tree is being drawn; unset for the decision's tree. */
     treeColumn: choiceIn(choices, "tree.column", v.string()),
@@ -52,20 +54,19 @@ export function createView(study: ReadonlySignal<Study | undefined>) {
     /** The case to decide, if there is one. */
     newCase: computed<Case | undefined>(() => {
       const cases = study.value?.newCases ?? [];
-      return view.draftCase.value ?? cases[Math.min(view.caseIndex.value, cases.length - 1)];
+      return draftCase.value ?? cases[Math.min(view.caseIndex.value, cases.length - 1)];
     }),
 
     chosenView: computed<ChosenView>(() => ({
       tab: view.tab.value,
-      newCase: view.draftCase.value ?? view.caseIndex.value,
+      caseIndex: view.caseIndex.value,
       choices: choices.value,
     })),
 
     showView(chosen: ChosenView): void {
       batch(() => {
         view.tab.value = chosen.tab;
-        view.caseIndex.value = typeof chosen.newCase === "number" ? chosen.newCase : 0;
-        view.draftCase.value = typeof chosen.newCase === "object" ? chosen.newCase : undefined;
+        view.caseIndex.value = chosen.caseIndex ?? 0;
         choices.value = chosen.choices ?? {};
       });
     },
@@ -77,7 +78,7 @@ export function createView(study: ReadonlySignal<Study | undefined>) {
       });
     },
 
-    /** Keeps the draft case and the choices on their columns when an edit, or its undoing, renames one. */
+    /** Keeps the choices on their columns when an edit, or its undoing, renames one. */
     followRenames(before: Sheet, after: Sheet): void {
       const renamed = new Map<string, string>();
       for (const [at, { name, codes }] of before.columns.entries()) {
@@ -85,11 +86,7 @@ export function createView(study: ReadonlySignal<Study | undefined>) {
         if (now?.codes === codes && now.name !== name) renamed.set(name, now.name);
       }
       if (renamed.size === 0) return;
-      const rename = (name: string) => renamed.get(name) ?? name;
-      const draft = view.draftCase.peek();
-      view.draftCase.value =
-        draft && Object.fromEntries(Object.entries(draft).map(([name, value]) => [rename(name), value]));
-      choices.value = mapColumns(choices.peek(), rename);
+      choices.value = mapColumns(choices.peek(), (name) => renamed.get(name) ?? name);
     },
   };
 }

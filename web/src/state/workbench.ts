@@ -1,7 +1,15 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type ColumnOptions, type Fix, inForce, readTable, type Sheet, type Study } from "roughcut";
+import {
+  type Case,
+  type ColumnOptions,
+  type Fix,
+  inForce,
+  readTable,
+  type Sheet,
+  type Study,
+} from "roughcut";
 import { withColumns, withKnownNames, withOptions, withRanking, withSheet } from "../document/changes";
 import { bytesApart, type Doc } from "../document/document";
 import { isExample } from "../examples";
@@ -32,7 +40,8 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
   const doc = computed(() => history.present.value.doc);
   const visit = computed(() => history.present.value.visit);
   const opener = createOpener(doc);
-  const view = createView(opener.study);
+  const draftCase = computed(() => doc.value.case);
+  const view = createView(opener.study, draftCase);
   const messages = createMessages();
   const leftViews = new Map<number, ChosenView>();
   let visits = 0;
@@ -107,6 +116,15 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     redo: () => move(history.redo),
     edit,
 
+    /** The document's case that is not in the table. While set, it stands in for the chosen one. Setting it is an edit. */
+    draftCase: {
+      get value() {
+        return draftCase.value;
+      },
+      set value(cells: Case | undefined) {
+        if (cells !== draftCase.peek()) edit({ case: cells }, { coalesce: "case" });
+      },
+    },
     editSheet(change: (sheet: Sheet) => Sheet, how?: EditOptions): void {
       edit((now) => withSheet(now, change(now.sheet)), how);
     },
@@ -122,6 +140,13 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     },
     load,
     intake,
+    /** Shows a study from a link or from the shelf, as it was left. */
+    openWith(next: Doc, chosen: ChosenView): void {
+      batch(() => {
+        intake.show(next);
+        view.showView(chosen);
+      });
+    },
     applyFix(fix: Fix): Promise<void> {
       return applyFix(fix).catch(messages.fail);
     },

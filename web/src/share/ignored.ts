@@ -1,0 +1,34 @@
+/** Columns that the study does not use often hold what is private, so they are shared only when asked for. */
+
+import { settingsOf } from "roughcut";
+import { withoutColumn } from "../document/changes";
+import type { Doc, Workbench } from "../state";
+import { exampleIdOf } from "./choices";
+import { columnNamed } from "./givenCase";
+
+/** The table's ignored columns, but for those that the tree is read from, and those that only the second table has. */
+export function ignoredColumns(workbench: Workbench): string[] {
+  const doc = workbench.doc.value;
+  if (exampleIdOf(doc)) return [];
+  const roles = new Map(workbench.study.value?.columns.map(({ name, role }) => [name, role]));
+  const own = doc.sheet.columns
+    .map(({ name }) => name)
+    .filter(
+      (name) => (settingsOf(doc, name).role ?? roles.get(name)) === "ignore" && !doc.levels?.includes(name),
+    );
+  const others = doc.secondTable?.columns.flatMap(({ name }) => (columnNamed(doc.sheet, name) ? [] : name));
+  return [...own, ...(others ?? [])];
+}
+
+/** The document less these columns, in both its tables. */
+export function withoutColumns(doc: Doc, names: string[]): Doc {
+  if (names.length === 0) return doc;
+  let less = doc;
+  for (const name of names) {
+    const at = less.sheet.columns.findIndex((column) => column.name === name);
+    if (at >= 0 && less.sheet.columns.length > 1) less = withoutColumn(less, at);
+  }
+  const second = doc.secondTable;
+  const columns = second?.columns.filter(({ name }) => !names.includes(columnNamed(doc.sheet, name) ?? name));
+  return { ...less, secondTable: second && columns?.length ? { ...second, columns } : undefined };
+}
