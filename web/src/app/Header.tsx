@@ -62,7 +62,7 @@ export function Header({ fullPage, extras, menuItems = [] }: HeaderOptions) {
         </>
       )}
       {extras}
-      <Menu label="Menu" icon="menu" hideLabel items={items} />
+      <Menu label="Menu" icon="menu" class="main-menu" hideLabel items={items} />
     </Bar>
   );
 }

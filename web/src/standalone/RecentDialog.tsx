@@ -38,7 +38,8 @@ export function RecentDialog({ shelf, read, onClose }: RecentProps) {
   return (
     <Dialog title="Recent work" onClose={onClose}>
       <p class="muted">
-        Your studies stay here until you delete them or clear this browser's data. To be safe, save to a file.
+        Roughcut deletes none of these unless you ask, but a browser may clear its storage. To keep a study
+        for good, save it to a file.
       </p>
       {error && <ErrorNotice error={error} />}
       {list?.length === 0 && <p>Nothing is kept yet.</p>}
