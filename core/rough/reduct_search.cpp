@@ -7,13 +7,20 @@
 namespace roughcut {
 namespace {
 
-/// A failed check compares this many pairs, and keeps the smallest few of their difference sets.
-constexpr Index kPairsCompared = 64;
+/// Of the difference sets that a failed check supplies, the smallest few are kept.
 constexpr Index kSetsKept = 4;
 /// The budget is spent in slices, with a report of progress after each.
 constexpr Index kSlices = 200;
 /// What a stored reduct costs in steps, so that the budget also caps the memory.
 constexpr Index kStepsPerReduct = 1000;
+
+struct ReductGoal {
+  /// The search ends once it has more reducts than this.
+  Index limit = kNone;
+  /// When set, each reduct must be smaller than this and than the one before it.
+  Index sizeToBeat = kNone;
+  double steps = 0;
+};
 
 /// The state after some attributes have been chosen. Difference sets go by their number.
 struct Level {
@@ -22,26 +29,24 @@ struct Level {
   Indices unmet;
   /// For each chosen attribute in turn, the sets that it alone meets, ended by kNone.
   Indices critical;
-  /// The mixed blocks under the core and the chosen attributes. Computed only when a check needs them.
-  Partition blocks;
 };
 
 class Search {
  public:
-  Search(Refiner& refiner, const Indices& core, const ReductGoal& goal, Progress progress)
-      : refiner_(&refiner),
-        core_(&core),
+  Search(ReductFinder& finder, const ReductGoal& goal, Progress progress)
+      : finder_(&finder),
+        core_(&finder.core()),
         goal_(goal),
         progress_(progress),
-        attributeCount_(refiner.data().attributeCount()),
+        attributeCount_(finder.attributeCount()),
         width_(wordsFor(attributeCount_)),
         slice_(goal.steps / kSlices),
         levels_(attributeCount_ + 1),
         scratch_(attributeCount_) {}
 
-  ReductList run(const Partition& coreBlocks) {
+  /// The reducts in the order found.
+  ReductList run() {
     levels_[0].candidates = Bitset::full(attributeCount_);
-    levels_[0].blocks = coreBlocks;
     visit();
     return std::move(list_);
   }
@@ -81,7 +86,6 @@ class Search {
       chosen_.push_back(attribute);
       visit();
       chosen_.pop_back();
-      refinedDepth_ = std::min(refinedDepth_, chosen_.size());
       level.candidates.set(attribute);
     }
   }
@@ -140,37 +144,24 @@ class Search {
     }
   }
 
-  /// Whether the chosen attributes leave no mixed block. If they leave some, it learns sets that they do not
-  /// meet.
+  /// Whether the chosen attributes lose nothing. If they do, it learns sets that they do not meet.
   bool check() {
-    for (; refinedDepth_ < chosen_.size(); ++refinedDepth_) {
-      const Partition& from = levels_[refinedDepth_].blocks;
-      spend(from.items.size());
-      refiner_->refine(from, chosen_[refinedDepth_], levels_[refinedDepth_ + 1].blocks);
-    }
-    const Partition& blocks = levels_[chosen_.size()].blocks;
-    if (!blocks.empty()) learn(blocks);
-    return blocks.empty();
+    std::size_t steps = 0;
+    const std::vector<Bitset> missed = finder_->missedBy(chosen_, steps);
+    spend(steps);
+    learn(missed);
+    return missed.empty();
   }
 
-  void learn(const Partition& blocks) {
-    const Index pairCount = std::min(blocks.blockCount(), kPairsCompared);
-    spend(std::size_t{pairCount} * attributeCount_);
-    std::vector<Bitset> differences(pairCount, Bitset(attributeCount_));
+  void learn(const std::vector<Bitset>& differences) {
     std::vector<std::uint64_t> bySize;
-    for (Index pair = 0; pair < pairCount; ++pair) {
-      const auto block = blocks.block(pair * (blocks.blockCount() / pairCount));
-      for (Index attribute = 0; attribute < attributeCount_; ++attribute) {
-        const auto codes = refiner_->data().codes(attribute);
-        if (codes[block.front()] != codes[block.back()]) differences[pair].set(attribute);
-      }
-      bySize.push_back(std::uint64_t{differences[pair].count()} << 32U | pair);
-    }
+    for (Index at = 0; at < differences.size(); ++at)
+      bySize.push_back(std::uint64_t{differences[at].count()} << 32U | at);
     std::sort(bySize.begin(), bySize.end());
     Indices kept;
     for (const std::uint64_t key : bySize) {
       const Bitset& difference = differences[static_cast<Index>(key)];
-      if (std::ranges::any_of(kept, [&](Index pair) { return differences[pair].isSubsetOf(difference); }))
+      if (std::ranges::any_of(kept, [&](Index at) { return differences[at].isSubsetOf(difference); }))
         continue;
       for (std::size_t depth = 0; depth <= chosen_.size(); ++depth)
         levels_[depth].unmet.push_back(static_cast<Index>(sets_.size() / width_));
@@ -189,7 +180,7 @@ class Search {
     if (list_.reducts.size() > goal_.limit) list_.complete = false;
   }
 
-  Refiner* refiner_;
+  ReductFinder* finder_;
   const Indices* core_;
   ReductGoal goal_;
   Progress progress_;
@@ -201,17 +192,35 @@ class Search {
   std::vector<Word> sets_;
   Indices chosen_;
   std::vector<Level> levels_;
-  /// The deepest level whose blocks are up to date.
-  std::size_t refinedDepth_ = 0;
   Bitset scratch_;
   ReductList list_;
 };
 
 }  // namespace
 
-ReductList searchReducts(Refiner& refiner, const Indices& core, const Partition& coreBlocks,
-                         const ReductGoal& goal, Progress progress) {
-  return Search(refiner, core, goal, progress).run(coreBlocks);
+ReductList ReductFinder::all(Index limit, Progress progress, double steps) {
+  // The greedy reduct stands in where the search is cut short, since the search meets short ones no sooner
+  // than long ones.
+  ReductList list = Search(*this, {.limit = limit, .steps = steps}, progress).run();
+  if (!list.complete) {
+    Indices reduct = greedy();
+    if (std::ranges::find(list.reducts, reduct) == list.reducts.end())
+      list.reducts.push_back(std::move(reduct));
+  }
+  const auto shorter = [](const Indices& a, const Indices& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  };
+  std::make_heap(list.reducts.begin(), list.reducts.end(), shorter);
+  std::sort_heap(list.reducts.begin(), list.reducts.end(), shorter);
+  if (list.reducts.size() > limit) list.reducts.resize(limit);
+  return list;
+}
+
+ReductList ReductFinder::smallest(Progress progress, double steps) {
+  Indices known = greedy();
+  const ReductGoal goal{.sizeToBeat = static_cast<Index>(known.size()), .steps = steps};
+  const ReductList list = Search(*this, goal, progress).run();
+  return {{list.reducts.empty() ? known : list.reducts.back()}, list.complete};
 }
 
 }  // namespace roughcut

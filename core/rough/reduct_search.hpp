@@ -1,24 +1,47 @@
 #pragma once
 
-#include "core/rough/reducts.hpp"
+#include <span>
+#include <vector>
+
+#include "core/base/bitset.hpp"
+#include "core/base/work.hpp"
 
 namespace roughcut {
 
-struct ReductGoal {
-  /// The search ends once it has more reducts than this.
-  Index limit = kNone;
-  /// When set, each reduct must be smaller than this and than the one before it.
-  Index sizeToBeat = kNone;
-  double steps = 0;
+struct ReductList {
+  /// Shortest first, then by earliest columns. Each is in column order. Never empty.
+  std::vector<Indices> reducts;
+  /// False when the limit or the work budget ended the search.
+  bool complete = true;
 };
 
-/// Lists reducts in the order found, as the minimal sets that meet every difference set: the attributes on
-/// which two items with different labels differ.
+/// Lists the minimal sets of attributes that keep what all of them give. A subclass says what that is.
 ///
-/// The search is MMCS (Murakami and Uno, 2014). It starts with no difference set. A candidate that meets all
-/// the known ones is checked by partitions, and the blocks that stay mixed supply new ones. Birnick, Bläsius,
-/// Friedrich, Naumann, Papenbrock and Schirneck (2020) show that one such pass misses nothing.
-ReductList searchReducts(Refiner& refiner, const Indices& core, const Partition& coreBlocks,
-                         const ReductGoal& goal, Progress progress);
+/// Reducts are the minimal sets that meet every difference set: a set of attributes of which at least one is
+/// needed, such as those on which two items with different labels differ. The search is MMCS (Murakami and
+/// Uno, 2014). It starts with no difference set. A candidate that meets all the known ones is checked, and a
+/// failed check supplies new ones. Birnick, Bläsius, Friedrich, Naumann, Papenbrock and Schirneck (2020) show
+/// that one such pass misses nothing.
+class ReductFinder {
+ public:
+  /// Some seconds of work.
+  static constexpr double kSteps = 1e9;
+
+  virtual ~ReductFinder() = default;
+
+  [[nodiscard]] virtual Index attributeCount() const = 0;
+  /// The attributes that every reduct holds.
+  [[nodiscard]] virtual const Indices& core() const = 0;
+  /// One reduct, found quickly.
+  [[nodiscard]] virtual Indices greedy(Progress progress = {}) = 0;
+  /// A few difference sets that the core and the `chosen` attributes do not meet; none if these lose nothing.
+  /// Adds its work to `steps`.
+  [[nodiscard]] virtual std::vector<Bitset> missedBy(std::span<const Index> chosen, std::size_t& steps) = 0;
+
+  /// Up to `limit` reducts, which is at least 1.
+  [[nodiscard]] ReductList all(Index limit, Progress progress = {}, double steps = kSteps);
+  /// One reduct. If the list is complete, no reduct is smaller.
+  [[nodiscard]] ReductList smallest(Progress progress = {}, double steps = kSteps);
+};
 
 }  // namespace roughcut

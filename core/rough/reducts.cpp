@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/rough/reduct_search.hpp"
-
 namespace roughcut {
 namespace {
+
+/// A failed check compares this many pairs.
+constexpr Index kPairsCompared = 64;
 
 /// Each item's class, or one shared label outside the positive region: those items need not be told apart.
 Indices reductLabels(const Dataset& data) {
@@ -55,20 +56,22 @@ std::uint64_t pairsLeft(const Partition& blocks, std::span<const Index> labels) 
 
 }  // namespace
 
-Reducer::Reducer(const Dataset& data) : refiner_(data, reductLabels(data)) {
+Reducer::Reducer(const Dataset& data)
+    : refiner_(data, reductLabels(data)), blocks_(data.attributeCount() + 1) {
   collectNeeded(refiner_, refiner_.whole(), firstIndices(data.attributeCount()), Others::all, core_);
   std::ranges::reverse(core_);
-  coreBlocks_ = refiner_.blocks(core_);
+  blocks_.front() = refiner_.blocks(core_);
 }
 
 Indices Reducer::greedy(Progress progress) {
   Indices candidates = firstIndices(refiner_.data().attributeCount());
+  const Partition& coreBlocks = blocks_.front();
   Indices added;
-  Partition blocks = coreBlocks_;
+  Partition blocks = coreBlocks;
   Partition trial;
   Partition best;
   while (!blocks.empty()) {
-    progress.report(coreBlocks_.items.size() - blocks.items.size(), coreBlocks_.items.size());
+    progress.report(coreBlocks.items.size() - blocks.items.size(), coreBlocks.items.size());
     const std::uint64_t before = pairsLeft(blocks, refiner_.labels());
     std::uint64_t fewest = before;
     Indices useful;
@@ -87,34 +90,30 @@ Indices Reducer::greedy(Progress progress) {
     std::swap(blocks, best);
   }
   Indices reduct = core_;
-  collectNeeded(refiner_, coreBlocks_, added, Others::kept, reduct);
+  collectNeeded(refiner_, coreBlocks, added, Others::kept, reduct);
   std::sort(reduct.begin(), reduct.end());
   return reduct;
 }
 
-ReductList Reducer::all(Index limit, Progress progress, double steps) {
-  // The greedy reduct stands in where the search is cut short, since the search meets short ones no sooner
-  // than long ones.
-  ReductList list = searchReducts(refiner_, core_, coreBlocks_, {.limit = limit, .steps = steps}, progress);
-  if (!list.complete) {
-    Indices reduct = greedy();
-    if (std::ranges::find(list.reducts, reduct) == list.reducts.end())
-      list.reducts.push_back(std::move(reduct));
+std::vector<Bitset> Reducer::missedBy(std::span<const Index> chosen, std::size_t& steps) {
+  checked_.erase(std::ranges::mismatch(checked_, chosen).in1, checked_.end());
+  for (std::size_t depth = checked_.size(); depth < chosen.size(); ++depth) {
+    steps += blocks_[depth].items.size();
+    refiner_.refine(blocks_[depth], chosen[depth], blocks_[depth + 1]);
+    checked_.push_back(chosen[depth]);
   }
-  const auto shorter = [](const Indices& a, const Indices& b) {
-    return a.size() != b.size() ? a.size() < b.size() : a < b;
-  };
-  std::make_heap(list.reducts.begin(), list.reducts.end(), shorter);
-  std::sort_heap(list.reducts.begin(), list.reducts.end(), shorter);
-  if (list.reducts.size() > limit) list.reducts.resize(limit);
-  return list;
-}
-
-ReductList Reducer::smallest(Progress progress, double steps) {
-  Indices known = greedy();
-  const ReductGoal goal{.sizeToBeat = static_cast<Index>(known.size()), .steps = steps};
-  const ReductList list = searchReducts(refiner_, core_, coreBlocks_, goal, progress);
-  return {{list.reducts.empty() ? known : list.reducts.back()}, list.complete};
+  const Partition& blocks = blocks_[chosen.size()];
+  const Index pairCount = std::min(blocks.blockCount(), kPairsCompared);
+  steps += std::size_t{pairCount} * attributeCount();
+  std::vector<Bitset> differences(pairCount, Bitset(attributeCount()));
+  for (Index pair = 0; pair < pairCount; ++pair) {
+    const auto block = blocks.block(pair * (blocks.blockCount() / pairCount));
+    for (Index attribute = 0; attribute < attributeCount(); ++attribute) {
+      const auto codes = refiner_.data().codes(attribute);
+      if (codes[block.front()] != codes[block.back()]) differences[pair].set(attribute);
+    }
+  }
+  return differences;
 }
 
 }  // namespace roughcut

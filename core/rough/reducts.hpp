@@ -2,43 +2,33 @@
 
 #include <vector>
 
-#include "core/base/work.hpp"
 #include "core/rough/partition.hpp"
+#include "core/rough/reduct_search.hpp"
 
 namespace roughcut {
 
-struct ReductList {
-  /// Shortest first, then by earliest columns. Each is in column order. Never empty.
-  std::vector<Indices> reducts;
-  /// False when the limit or the work budget ended the search.
-  bool complete = true;
-};
-
 /// A table's reducts: the minimal sets of attributes that have the positive region of all of them. The
 /// dataset must outlive it.
-class Reducer {
+class Reducer final : public ReductFinder {
  public:
-  /// Some seconds of work.
-  static constexpr double kSteps = 1e9;
-
   explicit Reducer(const Dataset& data);
 
-  /// The attributes that every reduct holds.
-  [[nodiscard]] const Indices& core() const { return core_; }
-
+  [[nodiscard]] Index attributeCount() const override { return refiner_.data().attributeCount(); }
+  [[nodiscard]] const Indices& core() const override { return core_; }
   /// Adds to the core the attribute that tells most pairs apart, for as long as any are left (Johnson, 1974),
   /// and then drops those that later ones have made needless.
-  [[nodiscard]] Indices greedy(Progress progress = {});
-  /// Up to `limit` reducts, which is at least 1.
-  [[nodiscard]] ReductList all(Index limit, Progress progress = {}, double steps = kSteps);
-  /// One reduct. If the list is complete, no reduct is smaller.
-  [[nodiscard]] ReductList smallest(Progress progress = {}, double steps = kSteps);
+  [[nodiscard]] Indices greedy(Progress progress = {}) override;
+  /// The blocks that stay mixed supply the sets.
+  [[nodiscard]] std::vector<Bitset> missedBy(std::span<const Index> chosen, std::size_t& steps) override;
 
  private:
   /// Its blocks are mixed exactly where a set of attributes loses some of the positive region.
   Refiner refiner_;
   Indices core_;
-  Partition coreBlocks_;
+  /// The attributes last checked, and the mixed blocks under the core and each number of them, from none. The
+  /// next check mostly starts with the same ones.
+  Indices checked_;
+  std::vector<Partition> blocks_;
 };
 
 }  // namespace roughcut

@@ -77,6 +77,14 @@ struct Step {
   }
 };
 
+/// What a set of "at least" and "at most" rules was learned with, and how it grades: see ScoredRules.
+struct Bounds {
+  double epsilon = 0;
+  Count minSupport = 1;
+  /// The least score of each grade but the worst. The grades are the set's `concepts`, from worst to best.
+  std::vector<double> borders;
+};
+
 struct RuleSet {
   enum class Decides : std::uint8_t {
     /// The rules that match vote.
@@ -100,6 +108,8 @@ struct RuleSet {
   bool exact = true;
   /// The share of the rows that meet a rule whose conclusion is true of them.
   double covered = 0;
+  /// For a set that decides by bounds.
+  Bounds bounds;
 
   /// The rules and then the fallback rules, as one list.
   [[nodiscard]] Index size() const { return static_cast<Index>(rules.size() + fallback.size()); }

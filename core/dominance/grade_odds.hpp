@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/dominance/preference.hpp"
+
+namespace roughcut {
+
+/// The grades' probabilities for a score s: that of the kth grade from the worst is proportional to
+/// exp(base[k] + k × s). This is the adjacent-categories logit model. Its likelihood ratios are monotone, so
+/// the likeliest grade never falls as the score rises.
+struct GradeOdds {
+  std::vector<double> base;
+
+  /// A `sharpness` below 1 makes the shares more even, and keeps their order.
+  [[nodiscard]] std::vector<double> shares(double score, double sharpness = 1) const;
+  /// For each grade but the worst, the least score at which it or a better one is the likeliest.
+  [[nodiscard]] std::vector<double> borders() const;
+};
+
+/// A rule as the fit sees it.
+struct Voter {
+  const Bitset* items = nullptr;
+  /// 1 for an "at least" rule and -1 for an "at most" rule.
+  double sign = 1;
+  /// What the fit finds. It is never negative, which is what keeps the score monotone.
+  double weight = 0;
+};
+
+/// Fits the odds and the weights, where an item's score is the sum of sign × weight over the voters that
+/// match it. It is penalised maximum likelihood, by one Newton step for each number in turn. Items that match
+/// the same voters are merged first.
+GradeOdds fitOdds(const Preference& up, std::span<Voter> voters);
+
+}  // namespace roughcut

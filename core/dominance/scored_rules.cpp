@@ -1,0 +1,128 @@
+#include "core/dominance/scored_rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace roughcut {
+namespace {
+
+/// The covering's budget for each side: some seconds of work.
+constexpr double kSteps = 2e9;
+/// Points are whole tenths of the log-odds between two grades, so that every sum of them is exact.
+constexpr double kPointsPerUnit = 10;
+
+Literal literalOf(const Preference& preference, const Requirement& requirement) {
+  const auto [attribute, key] = requirement;
+  const Index code = preference.codeOf(attribute, key);
+  if (!preference.directed(attribute)) return {attribute, Op::equal, code, 0, true};
+  return {attribute, preference.reversed(attribute) ? Op::atMost : Op::atLeast, code,
+          preference.data().column(attribute).numbers[code], true};
+}
+
+/// The matched items of which the rule's conclusion is true.
+Bitset supportOf(const Preference& preference, const UnionRule& rule) {
+  Bitset items = preference.itemsFrom(rule.grade);
+  items &= rule.items;
+  return items;
+}
+
+Rule finished(const Preference& preference, const UnionRule& found, const Bitset& support) {
+  const Dataset& data = preference.data();
+  Rule rule;
+  for (const Requirement& requirement : found.requirements)
+    rule.conditions.push_back(literalOf(preference, requirement));
+  rule.relation = preference.side() == Side::atLeast ? Relation::atLeast : Relation::atMost;
+  rule.decision = preference.conceptOf(found.grade);
+  rule.support = data.total(support);
+  rule.accuracy = static_cast<double>(rule.support) / data.total(found.items);
+  rule.coverage = static_cast<double>(rule.support) / (data.total() - preference.totalBelow(found.grade));
+  rule.row = data.rowsOf(support.first()).front();
+  return rule;
+}
+
+}  // namespace
+
+ScoredRules::ScoredRules(const Dataset& data, const Tolerances& tolerances, double effort, Progress progress)
+    : data_(&data), gradeClasses_(classesByGrade(data, data.table().grades)) {
+  const Preferences preferences(data);
+  const Index best = data.classCount() - 1;
+  std::vector<UnionRule> found;
+  std::vector<const Preference*> sides;
+  for (const Preference* side : {&preferences.up, &preferences.down}) {
+    Budget budget(kSteps * effort);
+    const Progress part = progress.part(side == &preferences.up ? 0 : 1, 2);
+    for (UnionRule& rule : coverUnions(*side, tolerances, budget, part)) found.push_back(std::move(rule));
+    sides.resize(found.size(), side);
+    set_.exact = set_.exact && !budget.exhausted();
+  }
+  std::vector<Voter> voters;
+  for (Index at = 0; at < found.size(); ++at)
+    voters.push_back({&found[at].items, sides[at] == &preferences.up ? 1.0 : -1.0});
+  odds_ = fitOdds(preferences.up, voters);
+
+  Bitset covered(data.size());
+  for (Index at = 0; at < found.size(); ++at) {
+    const double points = std::round(voters[at].weight * kPointsPerUnit);
+    if (tolerances.pruned && points == 0) continue;
+    const Bitset support = supportOf(*sides[at], found[at]);
+    covered |= support;
+    set_.rules.push_back(finished(*sides[at], found[at], support));
+    set_.rules.back().strength = points;
+    ruleGrades_.push_back(voters[at].sign > 0 ? found[at].grade : best - found[at].grade);
+  }
+  set_.decides = RuleSet::Decides::bounds;
+  set_.covered = static_cast<double>(data.total(covered)) / data.total();
+  set_.bounds = {tolerances.epsilon, tolerances.minSupport, {}};
+  for (const double border : odds_.borders())
+    set_.bounds.borders.push_back(std::ceil(border * kPointsPerUnit));
+  for (const Index index : gradeClasses_) set_.concepts.push_back(data.classConcept(index));
+}
+
+Answer ScoredRules::decide(const Case& newCase) {
+  const Case cells = data_->filled(newCase);
+  Answer answer;
+  // Each side's tightest rule that matches; of equally tight ones, the most accurate.
+  Index lower = kNone;
+  Index upper = kNone;
+  for (Index at = 0; at < set_.rules.size(); ++at) {
+    const Rule& rule = set_.rules[at];
+    if (!rule.matches(data_->table(), cells)) continue;
+    const bool atLeast = rule.relation == Relation::atLeast;
+    answer.score += atLeast ? rule.strength : -rule.strength;
+    // Each side's rules run from its narrowest union to its widest.
+    Index& bound = atLeast ? lower : upper;
+    if (bound == kNone ||
+        (ruleGrades_[at] == ruleGrades_[bound] && rule.accuracy > set_.rules[bound].accuracy))
+      bound = at;
+  }
+  const Index least = lower == kNone ? 0 : ruleGrades_[lower];
+  const Index most = upper == kNone ? data_->classCount() - 1 : ruleGrades_[upper];
+  const std::vector<double>& borders = set_.bounds.borders;
+  const auto scored = static_cast<Index>(std::ranges::upper_bound(borders, answer.score) - borders.begin());
+  answer.decision = set_.concepts[std::clamp(scored, std::min(least, most), std::max(least, most))];
+  answer.basis = Answer::Basis::bounds;
+  answer.shares = shares(answer.score, sharpness_);
+  for (const Index bound : {lower, upper}) {
+    if (bound != kNone)
+      answer.evidence.push_back({Evidence::Kind::rule, bound, set_.rules[bound].decision, 1, 0});
+  }
+  if (!answer.evidence.empty() && answer.evidence.front().decision != answer.decision &&
+      answer.evidence.back().decision == answer.decision)
+    std::swap(answer.evidence.front(), answer.evidence.back());
+  return answer;
+}
+
+std::vector<double> ScoredRules::shares(double score, double sharpness) const {
+  const std::vector<double> byGrade = odds_.shares(score / kPointsPerUnit, sharpness);
+  std::vector<double> byClass(byGrade.size());
+  for (Index grade = 0; grade < byGrade.size(); ++grade) byClass[gradeClasses_[grade]] = byGrade[grade];
+  return byClass;
+}
+
+void ScoredRules::calibrate(double sharpness) {
+  sharpness_ = sharpness;
+  calibrated_ = true;
+}
+
+}  // namespace roughcut
