@@ -112,7 +112,7 @@ describe("numbers", () => {
 
   test.each([
     [["2", "3", "4", "5more"], "numbers-as-text"],
-    [["1 week", "2 days"], "numbers-as-text"],
+    [["1 box", "2 kg"], "numbers-as-text"],
     [["007", "012"], "codes"],
   ])("%j are text, with a note", async (cells, code) => {
     const study = await openColumn(cells);

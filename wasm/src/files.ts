@@ -1,6 +1,6 @@
 /** Reading, sorting and writing tables, in a worker so that the page stays free. */
 
-import type { Reading, ReadResult } from "./api/table";
+import type { ColumnOptions, Guess, Reading, ReadResult, TableOptions } from "./api/table";
 import type { Report } from "./export/reports";
 import type { ExportFormat } from "./export/write";
 import { run } from "./pool/pool";
@@ -16,10 +16,23 @@ export async function readTable(
   return (await run("readSheet", [data, options], { signal })) as ReadResult;
 }
 
+/** All that `open` would guess about a sheet, as options to store. It fails on bad options, but never on a cell. */
+export function guessTable(
+  sheet: Sheet,
+  { signal, ...options }: TableOptions & { signal?: AbortSignal } = {},
+): Promise<Guess> {
+  return run("guessOptions", [sheet, options], { signal }) as Promise<Guess>;
+}
+
 /** What `sortedRows` gives, for a column that may be long. */
-export function sortInWorker(sheet: Sheet, column: number, descending: boolean): Promise<Uint32Array> {
+export function sortInWorker(
+  sheet: Sheet,
+  column: number,
+  descending: boolean,
+  options?: ColumnOptions,
+): Promise<Uint32Array> {
   const alone = { rowCount: sheet.rowCount, columns: [sheet.columns[column]] };
-  return run("sortedRows", [alone, 0, descending], {}) as Promise<Uint32Array>;
+  return run("sortedRows", [alone, 0, descending, options], {}) as Promise<Uint32Array>;
 }
 
 /** Writes a report out: as bytes for "xlsx", else as text. */

@@ -1,11 +1,13 @@
 /** Public types for getting a table in: how it is read, how its columns are set, and what was guessed. */
 
-import type { Sheet } from "../sheet/sheet";
-
 export type Role = "condition" | "decision" | "id" | "count" | "ignore";
 export type ColumnType = "nominal" | "ordinal" | "numeric";
 /** Whether a greater or later value is better (a gain) or worse (a cost). */
 export type Direction = "gain" | "cost";
+
+export type Decimal = "." | ",";
+/** How a column's numbers are written. "points" are labels that carry a number, such as `Agree (4)`. */
+export type Notation = "number" | "points" | "date" | "time";
 
 /** Where rules may put thresholds in a column. "auto" keeps rows with different decisions apart. */
 export type Cuts =
@@ -23,13 +25,25 @@ export interface ColumnOptions {
   weight?: number;
   /** A concept tree over this column's values, as an indented outline. */
   tree?: string;
+  /** Whether the dots in a decision such as `1.2` make a tree, in which it lies under `1`. */
+  dottedTree?: boolean;
   /** Lets rules use `<=` and `>` on an ordinal column. Numeric columns always do. */
   thresholds?: boolean;
   cuts?: Cuts;
   /** Takes words as typed: `Yes` and `yes` stay two values, and `NA` among words is a value. */
   keepSpelling?: boolean;
+  /** Whether `Yes` and `yes` are one value. */
+  ignoreCase?: boolean;
+  /** The marks such as `NA` that are missing cells among this column's words. */
+  missingWords?: string[];
+  /** The value that an empty cell stands for. With "", it is missing. */
+  blank?: string;
+  /** For a column that is not nominal and has no `order`. A cell in any other notation is then an error. */
+  notation?: Notation;
+  /** The unit that the numbers are put in, such as `kg` or `$`; "" for none. */
+  unit?: string;
   /** Settles cells such as `1,234`. */
-  decimal?: "." | ",";
+  decimal?: Decimal;
   /** Settles dates such as `01/02/2024`. */
   dayFirst?: boolean;
   /** Texts to read as a missing cell, beside the usual ones. */
@@ -64,7 +78,32 @@ export interface TableOptions {
   levels?: string[];
   missing?: Missing;
   /** For the columns whose own cells leave it open. */
-  decimal?: "." | ",";
+  decimal?: Decimal;
+}
+
+/** A list of strings held as one, so that it crosses to a worker as two plain copies however long it is. */
+export interface Texts {
+  readonly joined: string;
+  readonly ends: Uint32Array;
+}
+
+/** Indices into a dictionary, in the narrowest array that holds them. */
+export type Codes = Uint8Array | Uint16Array | Uint32Array;
+
+export interface SheetColumn {
+  /** Unique in its sheet. */
+  readonly name: string;
+  /** The cells' texts as typed. Some may be listed twice, or no longer be used by any row. */
+  readonly values: Texts;
+  readonly codes: Codes;
+  /** What the file itself said of the column: its type, order, role, weight or tree. */
+  readonly declared?: ColumnOptions;
+}
+
+/** A table of text cells, before any meaning is given to them. Never changed in place: edits share columns. */
+export interface Sheet {
+  readonly columns: readonly SheetColumn[];
+  readonly rowCount: number;
 }
 
 export type TableSource = string | Uint8Array | Sheet;
@@ -95,6 +134,26 @@ export interface ReadResult {
   notes: Note[];
 }
 
+export interface Guess {
+  /** The given options, with all that was guessed filled in. A table opened with them has nothing guessed. */
+  options: TableOptions;
+  notes: Note[];
+  /** The rows of the sheet that have no decision. */
+  newCaseRows: Uint32Array;
+}
+
+/** How a column's numbers are read and written, by `readNumber` and `writeNumber`. */
+export interface NumberFormat {
+  notation: Notation;
+  decimal: Decimal;
+  unit: string;
+  dayFirst?: boolean;
+  /** A cell whose style `writeNumber` follows. */
+  example: string;
+  /** The least and greatest number that is no limit. A limit such as `<5` lies beyond them. */
+  measured?: [number, number];
+}
+
 export interface Column {
   name: string;
   role: Role;
@@ -109,8 +168,10 @@ export interface ColumnDetail extends Column {
   values: string[];
   valueCount: number;
   missingCount: number;
-  /** The least and greatest value of a column of numbers. */
+  /** The least and greatest value of a column of numbers, dates (in days since 1970) or times (in minutes). */
   range?: [number, number];
+  /** Set for a column that is read as numbers, dates or times. */
+  format?: NumberFormat;
   thresholds: boolean;
   cuts: Cuts;
   /** The concepts of the column's tree, if it has one. */

@@ -2,13 +2,14 @@
 
 import { RoughcutError } from "../api/error";
 import type { Case } from "../api/table";
-import { isMissing, isMissingNumber, parseNumber, splitUnit } from "../sheet/numbers";
+import { readNumber } from "../sheet/notation";
+import { isMissing, isMissingNumber } from "../sheet/numbers";
 import type { Sheet } from "../sheet/sheet";
 import { textAt, unpackTexts } from "../sheet/texts";
-import { saysDecision, saysId, saysNothing, saysRemark, suggestsId } from "../sheet/usual-names";
+import { foldName, saysDecision, saysId, saysNothing, saysRemark, suggestsId } from "../sheet/usual-names";
 import { fold, quote, quoteList, tidy } from "../sheet/words";
 import { type CodedCases, type CodedCondition, type CodedTable, LEFT_OUT, UNSEEN } from "./coded";
-import { notationNumber } from "./notation";
+import { NOTATION_NAMES } from "./faults";
 import { unknownColumn } from "./options";
 
 export interface CodedValue {
@@ -49,18 +50,12 @@ function codeNumber({ numbers }: CodedCondition, number: number): CodedValue {
 export function codeValue(condition: CodedCondition, cell: string | number): CodedValue {
   const { format, holdsNumbers, numbers } = condition;
   const missing = { code: condition.valueCount, number: Number.NaN };
-  const text = tidy(String(cell));
+  const text = tidy(String(cell)) || (format.blank ?? "");
   if (isMissing(text) || format.missingValues.includes(text)) return missing;
-  if (holdsNumbers) {
+  if (format.numbers) {
     if (isMissingNumber(text)) return missing;
-    if (Number.isFinite(cell)) return codeNumber(condition, Number(cell));
-    const [digits, unit] = splitUnit(text);
-    return codeNumber(condition, parseNumber(unit === format.unit ? digits : text, format.decimal));
-  }
-  if (format.notation) {
-    const number = notationNumber(text, format.notation);
-    if (!Number.isNaN(number)) return codeNumber(condition, number);
-    if (format.notation === "scale" && /^-?\d+$/.test(text)) return codeNumber(condition, Number(text));
+    const number = holdsNumbers && Number.isFinite(cell) ? Number(cell) : readNumber(text, format.numbers);
+    if (holdsNumbers || !Number.isNaN(number)) return codeNumber(condition, number);
   }
   const lookup = lookupOf(condition);
   const code =
@@ -78,8 +73,8 @@ export function codeValue(condition: CodedCondition, cell: string | number): Cod
 function conditionFinder({ conditions, otherColumns }: CodedTable): (name: string) => number | undefined {
   const exact = new Map<string, number>(otherColumns.map((name) => [name, -1]));
   for (const [index, { name }] of conditions.entries()) exact.set(name, index);
-  const folded = new Map(Array.from(exact, ([name, index]) => [fold(name), index]));
-  return (name) => exact.get(name) ?? folded.get(fold(tidy(name)));
+  const folded = new Map(Array.from(exact, ([name, index]) => [foldName(name), index]));
+  return (name) => exact.get(name) ?? folded.get(foldName(tidy(name)));
 }
 
 function isAside(name: string): boolean {
@@ -98,7 +93,7 @@ export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases 
     const value = codeValue(conditions[index], cell);
     if (value.code === UNSEEN && Number.isNaN(value.number) && conditions[index].type === "numeric") {
       const column = names[index];
-      const wanted = conditions[index].format.notation ? "written like the column's other cells" : "a number";
+      const wanted = `${NOTATION_NAMES[conditions[index].format.numbers?.notation ?? "number"]} like the column's others`;
       const message = `${count === 1 ? "The new case" : `New case ${row + 1}`} has ${quote(String(cell))} for ${quote(column)}, which is not ${wanted}. Correct it, or write ? if it is not known.`;
       throw new RoughcutError("not-a-number", message, { place: { column } });
     }

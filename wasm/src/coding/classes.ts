@@ -8,7 +8,7 @@ import { quote, quoteList } from "../sheet/words";
 import { buildConcepts } from "../tree/concepts";
 import type { ConceptTree } from "../tree/graph";
 import { parseTree } from "../tree/outline";
-import { impliedPaths, ROOT } from "../tree/paths";
+import { impliedPath, ROOT } from "../tree/paths";
 import { type Classes, classesByLevels } from "./levels";
 import { columnFix, type SetColumn } from "./options";
 import { distinctTexts, firstCell, type Profile } from "./profile";
@@ -50,8 +50,8 @@ function binnedValues(profile: Profile, bins: number, counts: Uint32Array): Valu
   const { column } = profile;
   if (profile.numberRows < profile.rows.length) {
     const others = [...profile.tally.keys()].filter((entry) => Number.isNaN(profile.numbers[entry]));
-    const { row, text } = firstCell(profile, others);
-    const message = `Row ${row + 1} of ${quote(column.name)} holds ${quote(text)}. Only numbers can be binned: correct it, or write ? for a new case.`;
+    const { row, label, text } = firstCell(profile, others);
+    const message = `Row ${label} of ${quote(column.name)} holds ${quote(text)}. Only numbers can be binned: correct it, or write ? for a new case.`;
     throw new RoughcutError("not-a-number", message, { place: { row, column: column.name } });
   }
   const values = numberValues(profile);
@@ -82,18 +82,36 @@ function binnedValues(profile: Profile, bins: number, counts: Uint32Array): Valu
   };
 }
 
+/** Whether a decision's numbers are too many, or too seldom repeated, to be classes. */
+export function isMeasurement(profile: Profile): boolean {
+  const { numberRows, wordRows, hasCodes } = profile;
+  if (wordRows * 20 > numberRows || hasCodes) return false;
+  const classCount = distinctTexts(profile).size;
+  return classCount >= MEASUREMENT || (classCount >= MANY_NUMBERS && classCount * 2 > numberRows);
+}
+
 /** Refuses a decision that is plainly a measurement, and remarks on one that may be. */
 function measurementNotes(profile: Profile, classCount: number, rival?: SetColumn): Note[] {
-  const { column, numberRows, wordRows } = profile;
-  if (wordRows * 20 > numberRows || classCount < MANY_NUMBERS || profile.hasCodes) return [];
-  if (column.chosen.type === "nominal" || column.options.order || column.declared?.type === "nominal")
-    return [];
-  if (classCount < MEASUREMENT && classCount * 2 <= numberRows) return [];
+  const { column } = profile;
+  if (column.options.type !== "numeric" || !isMeasurement(profile)) return [];
   const message = `The decision ${quote(column.name)} has ${classCount} different numbers, but the methods need a few classes. Bin it, or choose another decision.`;
   const fixes = [
     ...[3, 5].map((bins) => columnFix(`Bin it into ${bins} classes`, column, { bins })),
-    ...(rival ? [columnFix(`Use ${quote(rival.name)}`, rival, { role: "decision" })] : []),
+    ...(rival
+      ? [
+          {
+            label: `Use ${quote(rival.name)}`,
+            options: {
+              columns: {
+                [column.name]: { role: "condition" as const },
+                [rival.name]: { role: "decision" as const },
+              },
+            },
+          },
+        ]
+      : []),
     columnFix("Keep each number as a class", column, { type: "nominal" }),
+    { label: "Rank the rows, with no decision", options: { decision: null } },
   ];
   if (classCount < MEASUREMENT) return [{ code: "needs-classes", message, fixes }];
   throw new RoughcutError("needs-classes", message, { place: { column: column.name }, fixes });
@@ -121,9 +139,8 @@ export function codeDecision(profile: Profile, { counts, levels, outline, rival 
       "Choose a column with fewer values.",
     );
   }
-  const isMeasurement = bins !== undefined || notes.length > 0;
-  const { type: given = "nominal", direction } = column.options;
-  const type: ColumnType = given !== "nominal" || direction ? "ordinal" : "nominal";
+  const { direction, dottedTree = false } = column.options;
+  const type: ColumnType = bins || (column.options.type ?? "nominal") !== "nominal" ? "ordinal" : "nominal";
   const values = bins ? binnedValues(profile, bins, counts) : textValues(profile, type, true);
   const names = unpackTexts(values.texts);
   const codes = rowCodes(profile, values);
@@ -133,7 +150,7 @@ export function codeDecision(profile: Profile, { counts, levels, outline, rival 
       : {
           names,
           codes,
-          paths: isMeasurement || type === "ordinal" ? names.map((name) => [name]) : impliedPaths(names),
+          paths: names.map((name) => (type === "ordinal" ? [name] : impliedPath(name, dottedTree))),
         };
   const { concepts, valueConcepts, notes: treeNotes } = treeOver(column, classes, counts, outline);
   const decisions = new Uint32Array(rows.length);

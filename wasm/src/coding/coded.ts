@@ -1,19 +1,16 @@
 /** A table as the core takes it: numbers only, with the names kept beside them for the way back. */
 
 import type { StudyFacts } from "../api/study";
-import type { ColumnType, Concept, Cuts, Direction, Missing } from "../api/table";
-import type { Decimal } from "../sheet/numbers";
+import type { ColumnType, Concept, Cuts, Direction, Missing, NumberFormat } from "../api/table";
 import type { Codes } from "../sheet/sheet";
 import type { Texts } from "../sheet/texts";
-import type { Notation } from "./notation";
 
 /** How a column's cells were read, so that a case's cells are read alike. */
 export interface CellFormat {
-  decimal: Decimal;
-  /** The currency, percent sign or word that the column's numbers carry, or "". */
-  unit: string;
-  /** Set when the cells are dates, times or the points of a scale. */
-  notation?: Notation;
+  /** Set when the cells are numbers, dates, times or the points of a scale. */
+  numbers?: NumberFormat;
+  /** The value that an empty cell stands for. */
+  blank?: string;
   /** Whether `YES` may stand for `yes`. */
   foldCase: boolean;
   missingValues: string[];

@@ -1,43 +1,30 @@
 /** Codes one condition, and describes any column. */
 
-import type { ColumnDetail, Note, Role } from "../api/table";
-import type { Decimal } from "../sheet/numbers";
+import type { ColumnDetail, ColumnType, Note } from "../api/table";
 import { unpackTexts } from "../sheet/texts";
 import { splitPath } from "../tree/paths";
 import { treeOver } from "./classes";
 import type { CodedCondition } from "./coded";
-import { findNotation } from "./find-notation";
-import { markNotes, missingTexts } from "./missing";
-import { distinctTexts, type Profile } from "./profile";
-import { conditionTyping, plainTyping, type Typing } from "./types";
+import { strayError } from "./faults";
+import { missingTexts } from "./missing";
+import { distinctTexts, numberType, type Profile } from "./profile";
 import { missingRows, numberValues, rowCodes, textValues, type Values } from "./values";
 
-const MOST_LISTED_VALUES = 1000;
+const MAX_LISTED_VALUES = 1000;
 /** Past this many, the spellings of a column's numbers would take more memory than the numbers. */
-const MOST_SPELT_NUMBERS = 20_000;
+const MAX_SPELT_NUMBERS = 20_000;
 
-function valuesOf(profile: Profile, { type, holdsNumbers }: Typing, mostTexts = MOST_SPELT_NUMBERS): Values {
-  return holdsNumbers
-    ? numberValues(profile, profile.column.options.tree ? undefined : mostTexts)
-    : textValues(profile, type === "ordinal" ? "ordinal" : "nominal");
-}
-
-export function detailOf(
-  profile: Profile,
-  role: Role,
-  typing: Omit<Typing, "notes">,
-  values?: Values,
-): ColumnDetail {
+export function detailOf(profile: Profile, type: ColumnType, values?: Values): ColumnDetail {
   const { name, options } = profile.column;
-  const { type, holdsNumbers } = typing;
+  const { role = "ignore", direction } = options;
   const valueCount = values?.count ?? distinctTexts(profile).size;
   const detail: ColumnDetail = {
     name,
     role,
     type,
-    ...(options.direction && type !== "nominal" && { direction: options.direction }),
+    ...(direction && type !== "nominal" && { direction }),
     weight: options.weight ?? 1,
-    values: values && valueCount <= MOST_LISTED_VALUES ? unpackTexts(values.texts) : [],
+    values: values && valueCount <= MAX_LISTED_VALUES ? unpackTexts(values.texts) : [],
     valueCount,
     missingCount: values
       ? missingRows(profile, values)
@@ -45,35 +32,41 @@ export function detailOf(
     thresholds: type === "numeric" || (type === "ordinal" && options.thresholds === true),
     cuts: options.cuts ?? { method: "auto" },
   };
-  if (values && holdsNumbers && valueCount > 0)
-    detail.range = [values.numbers[0], values.numbers[valueCount - 1]];
+  if (values && profile.format && role !== "decision") {
+    detail.format = profile.format;
+    if (valueCount > 0 && profile.format.notation !== "points")
+      detail.range = [values.numbers[0], values.numbers[valueCount - 1]];
+  }
   return detail;
 }
 
 /** For a column that takes no part in the analysis. It never fails, and does not sort a long list of names. */
-export function otherDetail(profile: Profile, role: Role): ColumnDetail {
-  const unordered = { ...profile, column: { ...profile.column, chosen: {} } };
-  const typing = plainTyping(unordered);
-  const tooLong = !typing.holdsNumbers && profile.words.length > 10 * MOST_LISTED_VALUES;
-  return detailOf(profile, role, typing, tooLong ? undefined : valuesOf(unordered, typing));
+export function otherDetail(profile: Profile): ColumnDetail {
+  if (profile.format && profile.wordRows === 0)
+    return detailOf(profile, numberType(profile), numberValues(profile, MAX_LISTED_VALUES));
+  const text = { ...profile, format: undefined };
+  return detailOf(
+    text,
+    "nominal",
+    profile.tally.length > 10 * MAX_LISTED_VALUES ? undefined : textValues(text, "nominal"),
+  );
 }
 
 export function codeCondition(
-  typed: Profile,
-  decimal: Decimal,
+  profile: Profile,
   counts: Uint32Array,
 ): { condition: CodedCondition; detail: ColumnDetail; notes: Note[] } {
-  const { column } = typed;
-  const { profile, notation, notes } = findNotation(typed);
-  const typing = conditionTyping(profile);
-  const values = valuesOf(profile, typing, notation && Number.POSITIVE_INFINITY);
-  const detail = detailOf(profile, "condition", typing, values);
-  const { tree } = column.options;
-  const holdsNumbers = typing.holdsNumbers && !notation;
-  if (notation) delete detail.range;
+  const { column, format } = profile;
+  const { type = "nominal", tree, blank } = column.options;
+  if (format && profile.wordRows > 0) throw strayError(profile, format);
+  const holdsNumbers = format?.notation === "number";
+  const values = format
+    ? numberValues(profile, holdsNumbers && !tree ? MAX_SPELT_NUMBERS : undefined)
+    : textValues(profile, type === "ordinal" ? type : "nominal");
+  const detail = detailOf(profile, type, values);
   const condition: CodedCondition = {
     name: column.name,
-    type: detail.type,
+    type,
     direction: detail.direction ?? "none",
     weight: detail.weight,
     valueCount: values.count,
@@ -85,16 +78,10 @@ export function codeCondition(
     cuts: detail.cuts,
     concepts: [],
     valueConcepts: new Uint32Array(0),
-    format: {
-      decimal,
-      unit: profile.unit,
-      notation,
-      foldCase: values.foldCase,
-      missingValues: missingTexts(column),
-    },
+    format: { numbers: format, foldCase: values.foldCase, missingValues: missingTexts(column), blank },
   };
-  notes.push(...typing.notes, ...values.notes, ...(typed.wordRows > 0 ? markNotes(column) : []));
-  if (tree?.trim() && detail.type !== "numeric") {
+  const notes = [...values.notes];
+  if (tree?.trim() && type !== "numeric") {
     const names = unpackTexts(values.texts);
     const built = treeOver(
       column,

@@ -1,62 +1,34 @@
 /** Checks the caller's options, and lays them over what the file declared. */
 
+import * as v from "valibot";
 import { RoughcutError } from "../api/error";
-import type { ColumnOptions, Cuts, Fix, TableOptions } from "../api/table";
-import type { Sheet, SheetColumn } from "../sheet/sheet";
-import { quote, quoteList, tidy } from "../sheet/words";
+import type { ColumnOptions, Fix, Sheet, SheetColumn, TableOptions } from "../api/table";
+import { columnOptionsSchema, tableOptionsSchema } from "../api/table-schema";
+import { packTexts, unpackTexts } from "../sheet/texts";
+import { isBlank, quote, quoteList, tidy } from "../sheet/words";
 
-type Check = [valid: (value: unknown) => boolean, wanted: string];
-
-const oneOf = (...choices: string[]): Check => [
-  (value) => choices.includes(value as string),
-  `one of ${quoteList(choices)}`,
-];
-const ofType = (type: string, wanted: string): Check => [(value) => typeof value === type, wanted];
-const isBinCount = (value: unknown) => Number.isInteger(value) && Number(value) >= 2 && Number(value) <= 1000;
-const isTextList = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((item) => typeof item === "string");
-
-function isCuts(value: unknown): boolean {
-  const cuts = value as Cuts | null;
-  if (cuts?.method === "typed") return Array.isArray(cuts.at) && cuts.at.every(Number.isFinite);
-  if (cuts?.method === "width" || cuts?.method === "frequency") return isBinCount(cuts.bins);
-  return ["auto", "entropy", "discernibility"].includes(cuts?.method ?? "");
-}
-
-const COLUMN_CHECKS: Record<keyof ColumnOptions, Check> = {
-  role: oneOf("condition", "decision", "id", "count", "ignore"),
-  type: oneOf("nominal", "ordinal", "numeric"),
-  order: [
-    (value) => isTextList(value) && new Set(value.map(tidy)).size === value.length,
-    "a list of different texts",
-  ],
-  direction: oneOf("gain", "cost"),
-  weight: [(value) => Number.isFinite(value) && Number(value) >= 0, "a number that is not negative"],
-  tree: ofType("string", "an outline"),
-  thresholds: ofType("boolean", "true or false"),
-  cuts: [isCuts, "auto, entropy or discernibility; width or frequency with 2 to 1000 bins; or typed numbers"],
-  keepSpelling: ofType("boolean", "true or false"),
-  decimal: oneOf(".", ","),
-  dayFirst: ofType("boolean", "true or false"),
-  missingValues: [isTextList, "a list of texts"],
-  bins: [isBinCount, "a whole number from 2 to 1000"],
-};
-
-const TABLE_CHECKS: Record<string, Check> = {
-  decision: [(value) => value === null || typeof value === "string", "a column's name, or null"],
-  tree: COLUMN_CHECKS.tree,
-  levels: [isTextList, "a list of column names"],
-  missing: oneOf("value", "drop", "fill"),
-  decimal: COLUMN_CHECKS.decimal,
-};
-
-function check(key: string, value: unknown, [valid, wanted]: Check, column?: string): void {
-  if (value === undefined || valid(value)) return;
+function badOption(key: string, wanted: string, value: unknown, column?: string): RoughcutError {
   const subject = column === undefined ? `The option ${key}` : `The ${key} of ${quote(column)}`;
   const shown = typeof value === "object" ? JSON.stringify(value) : String(value);
-  throw new RoughcutError("bad-option", `${subject} must be ${wanted}, not ${quote(shown)}.`, {
+  return new RoughcutError("bad-option", `${subject} must be ${wanted}, not ${quote(shown)}.`, {
     place: { column },
   });
+}
+
+function check(schema: v.GenericSchema, options: object, column?: string): void {
+  const [issue] = v.safeParse(schema, options).issues ?? [];
+  const [step] = issue?.path ?? [];
+  if (issue) throw badOption(String(step?.key), issue.message, step?.value, column);
+}
+
+function checkColumn(options: ColumnOptions, column: string): void {
+  const keys = Object.keys(columnOptionsSchema.entries);
+  const unknown = Object.keys(options).find((key) => !keys.includes(key));
+  if (unknown) throw badOption("setting", `one of ${quoteList(keys, keys.length)}`, unknown, column);
+  check(columnOptionsSchema, options, column);
+  const { order = [] } = options;
+  if (new Set(order.map(tidy)).size < order.length)
+    throw badOption("order", "a list of different texts", order, column);
 }
 
 export function unknownColumn(name: string, names: readonly string[]): RoughcutError {
@@ -64,36 +36,44 @@ export function unknownColumn(name: string, names: readonly string[]): RoughcutE
   return new RoughcutError("unknown-column", message, { place: { column: name } });
 }
 
-/** A column with what the caller chose for it, and those choices laid over the file's own. */
+/** A column with what was chosen for it, and those choices laid over the file's own. */
 export interface SetColumn extends SheetColumn {
   readonly index: number;
   readonly chosen: ColumnOptions;
   readonly options: ColumnOptions;
 }
 
+/** The column with the text of its `blank` option in each empty cell. */
+export function withBlanksFilled(column: SetColumn): SetColumn {
+  const { blank } = column.options;
+  if (!blank) return column;
+  return {
+    ...column,
+    values: packTexts(unpackTexts(column.values).map((text) => (isBlank(text) ? blank : text))),
+  };
+}
+
 export function applyOptions(sheet: Sheet, options: TableOptions): SetColumn[] {
-  for (const [key, rule] of Object.entries(TABLE_CHECKS))
-    check(key, options[key as keyof TableOptions], rule);
+  check(tableOptionsSchema, options);
+  const { decision, levels = [] } = options;
   const names = sheet.columns.map(({ name }) => name);
   const given = new Map(Object.entries(options.columns ?? {}));
   const known = new Set(names);
-  for (const name of [
-    ...given.keys(),
-    ...(options.levels ?? []),
-    ...(options.decision ? [options.decision] : []),
-  ]) {
+  for (const name of [...given.keys(), ...levels, ...(typeof decision === "string" ? [decision] : [])]) {
     if (!known.has(name)) throw unknownColumn(name, names);
   }
   return sheet.columns.map((column, index) => {
     const entries = Object.entries(given.get(column.name) ?? {}).filter(([, value]) => value !== undefined);
-    for (const [key, value] of entries) {
-      check("setting", key, oneOf(...Object.keys(COLUMN_CHECKS)), column.name);
-      check(key, value, COLUMN_CHECKS[key as keyof ColumnOptions], column.name);
-    }
     const chosen: ColumnOptions = Object.fromEntries(entries);
-    if (column.name === options.decision) chosen.role = "decision";
-    const implied: ColumnOptions = chosen.order ? { type: "ordinal" } : {};
-    return { ...column, index, chosen, options: { ...column.declared, ...implied, ...chosen } };
+    checkColumn(chosen, column.name);
+    // The table's own option overrules the columns' roles.
+    if (column.name === decision) chosen.role = "decision";
+    else if (decision !== undefined && (chosen.role ?? column.declared?.role) === "decision")
+      chosen.role = "condition";
+    const merged = { ...column.declared, ...(chosen.order && { type: "ordinal" as const }), ...chosen };
+    // Only what has an order has a direction.
+    if (merged.direction && merged.type === "nominal") merged.type = "ordinal";
+    return withBlanksFilled({ ...column, index, chosen, options: merged });
   });
 }
 

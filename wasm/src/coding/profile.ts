@@ -1,17 +1,16 @@
 /** What a column holds in the rows that count, worked out once for each entry of its dictionary. */
 
-import {
-  type Decimal,
-  hasTwoReadings,
-  isMissingNumber,
-  numberWith,
-  parseNumber,
-  splitUnit,
-} from "../sheet/numbers";
+import type { Decimal, NumberFormat } from "../api/table";
+import { readNumber } from "../sheet/notation";
+import { hasTwoReadings, isMissingNumber, numberWith, parseNumber } from "../sheet/numbers";
+import { splitBound, splitQuantity } from "../sheet/quantities";
 import { type Texts, textAt } from "../sheet/texts";
 import { tidy } from "../sheet/words";
 import { missingTest } from "./missing";
 import type { SetColumn } from "./options";
+
+/** Whole numbers that span no more than this are ordinal. */
+export const MAX_ORDINAL_SPAN = 10;
 
 export interface Profile {
   column: SetColumn;
@@ -27,9 +26,8 @@ export interface Profile {
   whole: boolean;
   /** Whether some number is really a code: `007`, or more digits than a number keeps. */
   hasCodes: boolean;
-  unit: string;
-  /** Whether every word is a number with a unit, though the column does not keep to one. */
-  mixesUnits: boolean;
+  /** Set once the column is known to hold numbers, by `readAs`. Until then, only bare numbers are read. */
+  format?: NumberFormat;
   /** The decimal marks that some cell leaves no doubt about, and the entries such as `1,234` that do. */
   marks: Set<Decimal>;
   doubtful: number[];
@@ -68,37 +66,23 @@ function readPlain(profile: Profile, { joined, ends }: Texts, entry: number): bo
   return true;
 }
 
-function readFormatted(profile: Profile, text: string, entry: number): boolean {
-  const number = parseNumber(text);
-  if (Number.isNaN(number)) return false;
-  profile.numbers[entry] = number;
-  profile.hasCodes ||= /^(?:0\d+|\d{16,})$/.test(text);
-  if (hasTwoReadings(text)) profile.doubtful.push(entry);
-  else if (/[.,]/.test(text)) profile.marks.add(Number.isNaN(numberWith(text, ".")) ? "," : ".");
-  return true;
+/** The digits of a cell, without its unit or its `<`. */
+export function digitsOf(text: string): string {
+  return splitQuantity(splitBound(text)[0])?.digits ?? text;
 }
 
-/** Reads `$12` or `12 kg` as numbers if the column keeps to one unit. Bare numbers may mix with money only. */
-function readUnits(profile: Profile): void {
-  const { column, words } = profile;
-  const measured: [entry: number, number: string][] = [];
-  const units = new Set<string>();
-  for (const [seen, entry] of words.entries()) {
-    const [number, own] = splitUnit(entryText(column, entry));
-    if (own !== "" && !Number.isNaN(parseNumber(number))) {
-      units.add(own);
-      measured.push([entry, number]);
-    } else if (seen - measured.length >= words.length / 2) return;
-  }
-  if (units.size === 0) return;
-  const [unit] = units;
-  if (units.size > 1 || (!/\p{Sc}/u.test(unit) && profile.numbers.some((number) => Math.abs(number) > 0))) {
-    profile.mixesUnits = measured.length === words.length;
-    return;
-  }
-  profile.unit = unit;
-  for (const [entry, number] of measured) readFormatted(profile, number, entry);
-  profile.words = words.filter((entry) => Number.isNaN(profile.numbers[entry]));
+/** Reads a bare number in any form, and notes what the marks in a number say, whether it is bare or not. */
+function readFormatted(profile: Profile, text: string, entry: number): boolean {
+  const number = parseNumber(text);
+  const isBare = !Number.isNaN(number);
+  profile.numbers[entry] = number;
+  profile.hasCodes ||= /^(?:0\d+|\d{16,})$/.test(text);
+  if (!/[.,]\d/.test(text)) return isBare;
+  const digits = isBare ? text : digitsOf(text);
+  if (hasTwoReadings(digits)) profile.doubtful.push(entry);
+  else if (!Number.isNaN(numberWith(digits, "."))) profile.marks.add(".");
+  else if (!Number.isNaN(numberWith(digits, ","))) profile.marks.add(",");
+  return isBare;
 }
 
 function countKinds(profile: Profile): void {
@@ -131,8 +115,6 @@ export function profileColumn(column: SetColumn, rows: Uint32Array): Profile {
     wordRows: 0,
     whole: true,
     hasCodes: false,
-    unit: "",
-    mixesUnits: false,
     marks: new Set(),
     doubtful: [],
   };
@@ -144,18 +126,76 @@ export function profileColumn(column: SetColumn, rows: Uint32Array): Profile {
     if (missing(text) || isMissingNumber(text)) continue;
     if (!/[\d０-９]/.test(text) || !readFormatted(profile, text, entry)) profile.words.push(entry);
   }
-  readUnits(profile);
   countKinds(profile);
   return profile;
 }
 
-/** Reads the entries such as `1,234` again, now that the decimal mark is known. */
-export function settleDecimal(profile: Profile, decimal: Decimal): void {
-  if (decimal === "." || profile.doubtful.length === 0) return;
-  for (const entry of profile.doubtful) {
-    profile.numbers[entry] = parseNumber(splitUnit(entryText(profile.column, entry))[0], decimal);
+/** The longest cell of a number, which shows the most of the column's style. */
+function exampleOf({ column, numbers }: Profile): string {
+  const { ends } = column.values;
+  let best = -1;
+  let longest = 0;
+  for (let entry = 0; entry < numbers.length; entry++) {
+    const length = Number.isNaN(numbers[entry]) ? 0 : ends[entry] - (entry === 0 ? 0 : ends[entry - 1]);
+    if (length > longest || (length === longest && numbers[entry] > numbers[best]))
+      [best, longest] = [entry, length];
   }
-  countKinds(profile);
+  return best < 0 ? "" : entryText(column, best);
+}
+
+/**
+ * The column read in a format. The cells that are not in it are left as its words. Nothing if there are more
+ * than `maxFaults` such entries.
+ */
+export function readAs(
+  profile: Profile,
+  given: Pick<NumberFormat, "notation"> & Partial<NumberFormat>,
+  maxFaults = Number.POSITIVE_INFINITY,
+): Profile | undefined {
+  const { column, words, doubtful } = profile;
+  const format: NumberFormat = { decimal: ".", unit: "", example: "", ...given };
+  const isNumber = format.notation === "number";
+  const faults: number[] = [];
+  const limits: number[] = [];
+  const found: number[] = [];
+  for (const entry of words) {
+    const text = entryText(column, entry);
+    const number = readNumber(text, format);
+    if (Number.isNaN(number) && faults.push(entry) > maxFaults) return undefined;
+    const isLimit = isNumber && !Number.isNaN(number) && splitBound(text)[1] !== undefined;
+    if (isLimit) limits.push(entry);
+    found.push(isLimit ? Number.NaN : number);
+  }
+  const changes =
+    words.length > 0 || !isNumber || format.unit === "%" || (format.decimal === "," && doubtful.length > 0);
+  const read: Profile = {
+    ...profile,
+    format,
+    words: faults,
+    numbers: changes ? profile.numbers.slice() : profile.numbers,
+  };
+  if (changes) {
+    const { numbers } = read;
+    const reread = (entry: number) => {
+      numbers[entry] = readNumber(entryText(column, entry), format);
+    };
+    // Beside `12%`, a bare `0.5` could be half or half a percent.
+    const isUnclear = (bare: number) =>
+      format.unit === "%" && words.length > 0 && bare !== 0 && Math.abs(bare) < 1;
+    if (format.decimal === ",") doubtful.forEach(reread);
+    profile.numbers.forEach((bare, entry) => {
+      if (Number.isNaN(bare) || (isNumber && !isUnclear(bare))) return;
+      if (isNumber) numbers[entry] = Number.NaN;
+      else reread(entry);
+      if (Number.isNaN(numbers[entry])) faults.push(entry);
+    });
+    for (const [at, entry] of words.entries()) numbers[entry] = found[at];
+    format.example = exampleOf(read);
+    if (limits.length > 0 && format.example !== "") format.measured = rangeOf(read);
+    limits.forEach(reread);
+    countKinds(read);
+  } else format.example = exampleOf(read);
+  return faults.length > maxFaults ? undefined : read;
 }
 
 /** The column's distinct texts, the missing ones aside. */
@@ -180,12 +220,25 @@ export function rangeOf({ numbers }: Profile): [number, number] {
   return [least, greatest];
 }
 
-/** The first sheet row that has one of the entries, and that cell's text. */
+/** The type of a column of numbers that is given none. */
+export function numberType(profile: Profile): "ordinal" | "numeric" {
+  const [least, greatest] = rangeOf(profile);
+  const inTime = profile.format?.notation === "date" || profile.format?.notation === "time";
+  return !inTime && profile.whole && greatest - least <= MAX_ORDINAL_SPAN ? "ordinal" : "numeric";
+}
+
+/**
+ * The first cell that has one of the entries. `row` is its row in the sheet. `label` is the number that results
+ * and the grid call it by, which passes over new cases.
+ */
 export function firstCell(
   { column, rows }: Profile,
   entries: Iterable<number>,
-): { row: number; text: string } {
+): { row: number; label: number; text: string } {
   const wanted = new Set(entries);
-  const row = rows.find((at) => wanted.has(column.codes[at])) ?? 0;
-  return { row, text: entryText(column, column.codes[row]) };
+  const at = Math.max(
+    0,
+    rows.findIndex((row) => wanted.has(column.codes[row])),
+  );
+  return { row: rows[at], label: at + 1, text: entryText(column, column.codes[rows[at]]) };
 }

@@ -1,8 +1,8 @@
 /** A condition's values and thresholds as results give them. */
 
+import { writeDate, writeTime } from "../sheet/dates";
 import { textAt } from "../sheet/texts";
 import type { CodedCondition } from "./coded";
-import { notationText } from "./notation";
 
 /** `?` for the missing value. */
 export function valueText({ values, valueCount, numbers }: CodedCondition, code: number): string {
@@ -12,7 +12,8 @@ export function valueText({ values, valueCount, numbers }: CodedCondition, code:
 
 /** A number, a date or time, or else the last value in the column's order, `code`, that is not above the threshold. */
 export function thresholdValue(condition: CodedCondition, threshold: number, code: number): string | number {
-  const { notation } = condition.format;
-  if (condition.holdsNumbers) return threshold;
-  return notation && notation !== "scale" ? notationText(threshold, notation) : valueText(condition, code);
+  const notation = condition.format.numbers?.notation;
+  if (notation === "date") return writeDate(threshold);
+  if (notation === "time") return writeTime(threshold);
+  return condition.holdsNumbers ? threshold : valueText(condition, code);
 }

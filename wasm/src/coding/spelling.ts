@@ -57,7 +57,8 @@ export function mergeSpellings(profile: Profile, alsoMissing?: (text: string) =>
   const listed = new Set(column.options.order?.map(tidy));
   const groups = groupBy(new Set([...listed, ...rowsOf.keys()]), fold);
   const listsBoth = new Set([...listed].map(fold)).size < listed.size;
-  const foldCase = !column.options.keepSpelling && !listsBoth && caseIsNoise(groups);
+  const foldCase =
+    !column.options.keepSpelling && !listsBoth && (column.options.ignoreCase ?? caseIsNoise(groups));
   const usualSpelling = new Map<string, string>();
   for (const group of foldCase ? groups.values() : []) {
     if (group.length === 1) continue;

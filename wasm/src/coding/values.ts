@@ -3,14 +3,15 @@
 import { RoughcutError } from "../api/error";
 import type { Note } from "../api/table";
 import { pickTexts } from "../sheet/dictionary";
-import { isMissing, isMissingNumber, looseNumber } from "../sheet/numbers";
+import { readNumber } from "../sheet/notation";
+import { isMissing, isMissingNumber } from "../sheet/numbers";
 import { type Codes, makeCodes } from "../sheet/sheet";
 import { packTexts, type Texts, textAt } from "../sheet/texts";
 import { quote, quoteList, sortNaturally, tidy } from "../sheet/words";
 import { columnFix } from "./options";
 import type { Profile } from "./profile";
 import { sortByKey } from "./sort";
-import { mergeSpellings } from "./spelling";
+import { mergeSpellings, type Spellings } from "./spelling";
 
 export interface Values {
   count: number;
@@ -35,9 +36,9 @@ function sortedEntries(numbers: Float64Array): Uint32Array {
 
 /**
  * Entries with one number, such as `1` and `1.0`, are one value, shown in the shortest spelling. With more than
- * `mostTexts` values, no spellings are kept.
+ * `maxTexts` values, no spellings are kept.
  */
-export function numberValues({ column, numbers }: Profile, mostTexts = Number.POSITIVE_INFINITY): Values {
+export function numberValues({ column, numbers }: Profile, maxTexts = Number.POSITIVE_INFINITY): Values {
   const sorted = sortedEntries(numbers);
   const distinct = new Float64Array(sorted.length);
   const shown = new Uint32Array(sorted.length);
@@ -58,24 +59,33 @@ export function numberValues({ column, numbers }: Profile, mostTexts = Number.PO
   for (let entry = 0; entry < numbers.length; entry++) {
     if (Number.isNaN(numbers[entry])) entryCodes[entry] = count;
   }
-  const texts = pickTexts(column.values, shown.subarray(0, count > mostTexts ? 0 : count));
+  const texts = pickTexts(column.values, shown.subarray(0, count > maxTexts ? 0 : count));
   return { count, texts, numbers: distinct.slice(0, count), entryCodes, foldCase: false, notes: [] };
 }
 
-/** Values come in the given order, whether rows have them or not, and then by text. */
+/** `NA` is a missing number, but among words, or as a class, it may well be a word. */
+function spellingsOf(profile: Profile, isDecision: boolean): Spellings {
+  return mergeSpellings(profile, profile.wordRows === 0 && !isDecision ? isMissingNumber : undefined);
+}
+
+/** The values of a column of text, in no order. */
+export function distinctValues(
+  profile: Profile,
+  isDecision = false,
+): { values: string[]; foldCase: boolean } {
+  const { valueOfEntry, foldCase } = spellingsOf(profile, isDecision);
+  return { values: [...new Set(valueOfEntry)].filter((value) => value !== undefined).sort(), foldCase };
+}
+
+/** Values come in the given order, whether rows have them or not, and then by number or by text. */
 export function textValues(profile: Profile, type: "nominal" | "ordinal", isDecision = false): Values {
-  const { column } = profile;
-  // `NA` is a missing number, but among words, or as a class, it may well be a word.
-  const onlyNumbers = profile.wordRows === 0 && !isDecision;
-  const { valueOfEntry, foldCase, notes } = mergeSpellings(
-    profile,
-    onlyNumbers ? isMissingNumber : undefined,
-  );
+  const { column, format } = profile;
+  const { valueOfEntry, foldCase, notes } = spellingsOf(profile, isDecision);
   const listed = new Set(column.options.order?.map(tidy).filter((text) => !isMissing(text)));
   const others = new Set<string>();
   for (const value of valueOfEntry) if (value !== undefined && !listed.has(value)) others.add(value);
   const rest = sortNaturally(others);
-  if (type === "ordinal" && profile.wordRows === 0) rest.sort((a, b) => looseNumber(a) - looseNumber(b));
+  if (type === "ordinal" && format) rest.sort((a, b) => readNumber(a, format) - readNumber(b, format));
   const values = [...listed, ...rest];
   if (type === "ordinal" && column.chosen.order && others.size > 0) {
     throw new RoughcutError(

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { limits } from "../api/limits";
 import { aggregates } from "../api/ranking";
 import { ruleMethods } from "../api/rules";
+import { columnOptionsSchema } from "../api/table-schema";
 
 export const VERSION = 2;
 export const tabs = ["ranking", "rules", "decisions", "attributes", "compare"] as const;
@@ -28,29 +29,7 @@ const row = v.pipe(v.number(), v.integer(), v.minValue(0));
 const weights = v.optional(v.union([v.literal("shapley"), byName(finite)]));
 const capacity = v.array(v.object({ attributes: names, value: finite }));
 
-export const columnOptions = v.optional(
-  v.object({
-    role: oneOf("condition", "decision", "id", "count", "ignore"),
-    type: oneOf("nominal", "ordinal", "numeric"),
-    order: v.optional(names),
-    direction: oneOf("gain", "cost"),
-    weight: number,
-    tree: text,
-    thresholds: flag,
-    cuts: v.optional(
-      v.variant("method", [
-        v.object({ method: v.picklist(["auto", "entropy", "discernibility"]) }),
-        v.object({ method: v.picklist(["width", "frequency"]), bins: finite }),
-        v.object({ method: v.literal("typed"), at: v.array(finite) }),
-      ]),
-    ),
-    keepSpelling: flag,
-    decimal: oneOf(".", ","),
-    dayFirst: flag,
-    missingValues: v.optional(names),
-    bins: number,
-  }),
-);
+export const columnOptions = v.optional(columnOptionsSchema);
 
 /** A column's cells are its `codes`: one index into `values` for each row. */
 const column = v.object({

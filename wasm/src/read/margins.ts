@@ -1,7 +1,8 @@
 /** Rows of a table that are not cases: totals, footnotes and weights. */
 
 import { RoughcutError } from "../api/error";
-import { isMissingNumber, looksNumeric, looseNumber } from "../sheet/numbers";
+import { isMissingNumber } from "../sheet/numbers";
+import { looksNumeric, looseNumber } from "../sheet/quantities";
 import type { Sheet } from "../sheet/sheet";
 import { unpackTexts } from "../sheet/texts";
 import { saysCount, saysId, suggestsId } from "../sheet/usual-names";

@@ -1,6 +1,7 @@
 /** Tells titles and column names from data, by the first rows of a table. */
 
-import { isMissingNumber, looksNumeric } from "../sheet/numbers";
+import { isMissingNumber } from "../sheet/numbers";
+import { looksNumeric } from "../sheet/quantities";
 import { continuesSeries, saysDecision, saysId, suggestsDecision, suggestsId } from "../sheet/usual-names";
 import { isBlank } from "../sheet/words";
 import { filledCount, type Row } from "./rows";

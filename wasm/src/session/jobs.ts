@@ -1,11 +1,11 @@
 /** Everything that a worker can be asked to do. */
 
 import type { OpenOptions, ReadResult } from "../api/table";
-import { codeSheet } from "../coding";
 import type { Coding } from "../coding/coded";
 import { writeReport } from "../export/write";
+import { codeSheet, guessOptions } from "../guess";
+import { sortedRows } from "../guess/column";
 import { readSheet } from "../read";
-import { sortedRows } from "../sheet/edit";
 import { attributeJobs } from "./attributes";
 import { decidingJobs } from "./deciding";
 import { rankingJobs } from "./ranking";
@@ -16,7 +16,7 @@ import { validationJobs } from "./validation";
 export const jobs = { ...attributeJobs, ...rankingJobs, ...ruleJobs, ...decidingJobs, ...validationJobs };
 
 /** These need no study. */
-export const plainJobs = { readSheet, sortedRows, writeReport };
+export const plainJobs = { readSheet, guessOptions, sortedRows, writeReport };
 
 /** Settings for columns that the first row names show that row to be the header, however it looks. */
 async function readForColumns(

@@ -1,10 +1,9 @@
 /** Edits for the grid. Each returns a new sheet that shares the columns it did not touch. */
 
 import { SheetBuilder } from "./builder";
-import { isMissing, looseNumber } from "./numbers";
-import { type Codes, cellAt, checkSize, makeCodes, type Sheet, type SheetColumn } from "./sheet";
+import { allRows, type Codes, cellAt, checkSize, makeCodes, type Sheet, type SheetColumn } from "./sheet";
 import { packTexts, type Texts, unpackTexts } from "./texts";
-import { compareTexts, defaultColumnName, freeName, naturalKey, tidy, uniqueNames } from "./words";
+import { defaultColumnName, freeName, tidy, uniqueNames } from "./words";
 
 /** A longer dictionary is not searched on an edit: the text is just added to it. */
 const SEARCHED_VALUES = 4096;
@@ -86,10 +85,6 @@ export function removeRows(sheet: Sheet, rows: Iterable<number>): Sheet {
   return { rowCount: kept.length, columns };
 }
 
-function allRows(sheet: Sheet): Uint32Array {
-  return new Uint32Array(sheet.rowCount).map((_, row) => row);
-}
-
 function nameAmong(others: readonly SheetColumn[], name: string, index: number): string {
   return freeName(tidy(name) || defaultColumnName(index), new Set(others.map((column) => column.name)));
 }
@@ -121,27 +116,4 @@ export function replaceValue(sheet: Sheet, column: number, from: string, to: str
   const order = old.declared?.order && [...new Set(old.declared.order.map(replace))];
   const changed = order ? { ...old, values, declared: { ...old.declared, order } } : { ...old, values };
   return { ...sheet, columns: sheet.columns.with(column, changed) };
-}
-
-/** The rows in the order of one column: numbers, then texts, and missing cells always last. Ties keep their order. */
-export function sortedRows(sheet: Sheet, column: number, descending: boolean): Uint32Array {
-  const { values, codes } = sheet.columns[column];
-  const keys = unpackTexts(values).map((cell, code) => {
-    const number = looseNumber(cell);
-    if (!Number.isNaN(number)) return { code, kind: 0, number, text: "" };
-    return isMissing(cell.trim())
-      ? { code, kind: 2, number: 0, text: "" }
-      : { code, kind: 1, number: 0, text: naturalKey(cell.trim()) };
-  });
-  const sign = descending ? -1 : 1;
-  const compare = (a: (typeof keys)[0], b: (typeof keys)[0]) =>
-    a.kind - b.kind || sign * (a.number - b.number || compareTexts(a.text, b.text));
-  keys.sort(compare);
-  const ranks = new Uint32Array(keys.length);
-  keys.forEach((key, at) => {
-    ranks[key.code] = at > 0 && compare(keys[at - 1], key) === 0 ? ranks[keys[at - 1].code] : at;
-  });
-  // Rank and row fit one float, which sorts natively.
-  const packed = Float64Array.from(codes, (code, row) => ranks[code] * sheet.rowCount + row).sort();
-  return Uint32Array.from(packed, (key) => key % sheet.rowCount);
 }

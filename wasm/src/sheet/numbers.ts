@@ -1,6 +1,6 @@
 /** Numbers, and the marks for missing ones, as spreadsheets write them. */
 
-export type Decimal = "." | ",";
+import type { Decimal } from "../api/table";
 
 const FORMS: Record<Decimal, RegExp> = {
   ".": /^[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:(?:,\d\d)*(?:[,'’\s]\d{3})+))(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i,
@@ -8,7 +8,7 @@ const FORMS: Record<Decimal, RegExp> = {
 };
 const GROUP_MARKS: Record<Decimal, RegExp> = { ".": /[,'’\s]/g, ",": /[.'’\s]/g };
 const TWO_READINGS = /^[-+−(]?[1-9]\d{0,2}[.,]\d{3}\)?$/;
-const LONGEST_NUMBER = 100;
+export const LONGEST_NUMBER = 100;
 
 /** Reads the text with exactly this decimal mark; NaN if it is no such number. */
 export function numberWith(text: string, decimal: Decimal): number {
@@ -34,37 +34,20 @@ export function parseNumber(text: string, decimal: Decimal = "."): number {
   return Number.isNaN(number) ? numberWith(text, decimal === "." ? "," : ".") : number;
 }
 
-const UNIT_FIRST = /^([-+−(]?)(\p{Sc}|[A-Z]{1,2}\$|CHF|EUR|USD|GBP)\s*([-−(]?[\d.,].*)$/u;
-const UNIT_LAST = /^(.*\d)(?:\s?(\p{Sc}|%|°[CF]?|[kcm]?[gm]|ml|lb|min)|\s(\p{L}[\p{L}/²³]{0,11}))$/u;
-/** How the accounting format shows zero. */
-const NO_MONEY = /^(?:\p{Sc}\s*-|-\s*\p{Sc})$/u;
+const ERROR_CELL =
+  /^(?:#(?:n\/a|div\/0!|value!|num!|ref!|null!|name\?|spill!|calc!|error!|nv|wert!|bezug!)|Err:\d{3})$/i;
 
-/** Splits `$12`, `12 %` or `12 kg` into the number's text and the unit. The unit is "" if there is none. */
-export function splitUnit(text: string): [number: string, unit: string] {
-  if (text.length > LONGEST_NUMBER) return [text, ""];
-  if (NO_MONEY.test(text)) return ["0", text.replace(/[-\s]/g, "")];
-  const first = UNIT_FIRST.exec(text);
-  if (first) return [first[1] + first[3], first[2]];
-  const last = UNIT_LAST.exec(text);
-  return last ? [last[1], last[2] ?? last[3]] : [text, ""];
-}
-
-/** The number in a cell, whatever its unit; NaN if it has none. */
-export function looseNumber(cell: string): number {
-  return parseNumber(splitUnit(cell.trim())[0]);
-}
-
-export function looksNumeric(cell: string): boolean {
-  return !Number.isNaN(looseNumber(cell));
+/** Whether a trimmed cell is what a spreadsheet shows for a formula that failed. */
+export function isErrorCell(text: string): boolean {
+  return ERROR_CELL.test(text);
 }
 
 /** Whether a trimmed cell is missing in any column. */
 export function isMissing(text: string): boolean {
-  return text === "" || text === "?" || text === "“?”" || text === "#N/A";
+  return text === "" || text === "?" || text === "“?”" || isErrorCell(text);
 }
 
-const NO_NUMBER =
-  /^(?:n\/?a|n\.a\.?|<na>|na[nt]|null|\\N|[-–—.]|--|#(?:div\/0!|value!|num!|ref!|null!|name\?|nv))$/i;
+const NO_NUMBER = /^(?:n\/?a|n\.a\.?|<na>|na[nt]|null|\\N|[-–—.]|--)$/i;
 
 /** Whether a trimmed cell is missing in a column of numbers. */
 export function isMissingNumber(text: string): boolean {

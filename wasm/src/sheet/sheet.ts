@@ -1,29 +1,16 @@
 import { checkLimit } from "../api/limits";
-import type { ColumnOptions } from "../api/table";
-import { type Texts, textAt } from "./texts";
+import type { Codes, Sheet } from "../api/table";
+import { textAt } from "./texts";
 
-/** Indices into a dictionary, in the narrowest array that holds them. */
-export type Codes = Uint8Array | Uint16Array | Uint32Array;
-
-export interface SheetColumn {
-  /** Unique in its sheet. */
-  readonly name: string;
-  /** The cells' texts as typed. Some may be listed twice, or no longer be used by any row. */
-  readonly values: Texts;
-  readonly codes: Codes;
-  /** What the file itself said of the column: its type, order, role, weight or tree. */
-  readonly declared?: ColumnOptions;
-}
-
-/** A table of text cells, before any meaning is given to them. Never changed in place: edits share columns. */
-export interface Sheet {
-  readonly columns: readonly SheetColumn[];
-  readonly rowCount: number;
-}
+export type { Codes, Sheet, SheetColumn } from "../api/table";
 
 export function cellAt(sheet: Sheet, row: number, column: number): string {
   const { values, codes } = sheet.columns[column];
   return textAt(values, codes[row]);
+}
+
+export function allRows(sheet: Sheet): Uint32Array {
+  return new Uint32Array(sheet.rowCount).map((_, row) => row);
 }
 
 /** Zeroed codes that can hold every index below `valueCount`. */

@@ -1,8 +1,6 @@
-/** A list of strings held as one, so that it crosses to a worker as two plain copies however long it is. */
-export interface Texts {
-  readonly joined: string;
-  readonly ends: Uint32Array;
-}
+import type { Texts } from "../api/table";
+
+export type { Texts };
 
 export function packTexts(list: readonly string[]): Texts {
   const ends = new Uint32Array(list.length);

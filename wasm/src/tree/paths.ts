@@ -1,7 +1,7 @@
 /** Concepts written with their ancestors: `Truck > Tanker`, or `1.2.3`. */
 
 import { checkLimit } from "../api/limits";
-import { looksNumeric } from "../sheet/numbers";
+import { looksNumeric } from "../sheet/quantities";
 
 export const ROOT = "ANY";
 
@@ -36,11 +36,12 @@ export function checkConceptCount(count: number): void {
 
 const DOTTED = /^(?:[A-Za-z]?\d+|[A-Za-z])(?:\.(?:\d+|[A-Za-z]))*$/;
 
-/** Numbers such as `1.0` and `2.5` are not codes. */
-const HALF = /^\d+(?:\.[05])?$/;
+/** Whether the value could be a code such as `1.2` or `A.3`, whose dots make a path. */
+export function isDottedCode(value: string): boolean {
+  return DOTTED.test(value);
+}
 
-/** The path that each value spells out. Dots count only when every value is a code like `1.2` or `A.3`. */
-export function impliedPaths(values: readonly string[]): string[][] {
-  const dotted = values.every((value) => DOTTED.test(value)) && !values.every((value) => HALF.test(value));
-  return values.map((value) => (dotted ? prefixes(value, ".") : splitPath(value)));
+/** The path that a value spells out. */
+export function impliedPath(value: string, dotted: boolean): string[] {
+  return dotted && isDottedCode(value) ? prefixes(value, ".") : splitPath(value);
 }
