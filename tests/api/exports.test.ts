@@ -1,7 +1,15 @@
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { readSheet } from "read-excel-file/node";
-import { decisionsReport, rankingReport, rulesReport, ruleText, writeReport } from "roughcut";
+import {
+  decisionsReport,
+  rankingReport,
+  readTable,
+  rulesReport,
+  ruleText,
+  sheetReport,
+  writeReport,
+} from "roughcut";
 import { describe, expect, test } from "vitest";
 import { openStudy } from "./support";
 import { failure, lines, readCells } from "./tables";
@@ -109,4 +117,61 @@ describe("hostile text stays text", () => {
 
 test("an unknown format is refused", async () => {
   expect((await failure(writeReport(rulesReport([]), "pdf"))).message).toContain("latex");
+});
+
+describe("an export of the table opens as the same table", () => {
+  const TABLES = {
+    "thousands between semicolons": lines("name;sales;d", "A;1.250;p", "B;1.051;q", "C;991;p", "D;1.111;?"),
+    "decimal commas and units": lines(
+      "price;mass;d",
+      "1.234,5 €;1,5 kg;p",
+      "2,25 €;0,125 kg;q",
+      "7 €;3 kg;p",
+    ),
+    "points before three digits": lines("a\tb\td", "12.500\t0.5\tp", "900\t1.25\tq", "1.051\t2\tp"),
+    "commas before three digits": lines("a,d", '"1,051",p', '"12,500",q', "900,p"),
+    "signs that start a formula": lines(
+      "t,test,mix,d",
+      "-12 °C,-ve,red;=1+1;blue,=p",
+      "4 °C,+ve,'=x,q",
+      "7 °C,-ve,'=x,q",
+    ),
+    "labels that look like numbers": lines("code,d", "007,1.10", "070,1.1", "007,1.051"),
+    "empty cells": lines("a,town,d", ",New York,p", "2,,q", "3,New York,", "3,Rome,q"),
+    weights: lines("U,a,b,d", "x1,1,2,p", "x2,2,2,q", "Wj,0.25,4,"),
+    "dates with a declared order": lines(
+      "@relation r",
+      '@attribute on date "dd/MM/yyyy"',
+      "@attribute d {p,q}",
+      "@data",
+      "01/02/2024,p",
+      "02/01/2024,q",
+    ),
+  };
+  const meaning = ({ details, rowCount, newCases }) => ({
+    rowCount,
+    newCases: newCases.length,
+    columns: details.map(({ name, role, type, weight, range, values, missingCount }) => [
+      [name, role, type, weight, missingCount],
+      role === "condition" && range ? [range, values.length] : values,
+    ]),
+  });
+
+  describe.each(["csv", "xlsx", "json", "markdown", "text"])("as %s", (format) => {
+    test.each(Object.entries(TABLES))("%s", async (_, text) => {
+      const written = await writeReport(sheetReport((await readTable(text)).sheet), format);
+      expect(meaning(await openStudy(written))).toEqual(meaning(await openStudy(text)));
+    });
+  });
+
+  test("a workbook holds the numbers, as the user chose to read them", async () => {
+    const { sheet } = await readTable(lines("a,b,d", "1.051,1.051,p", "2.5,2.500,q"));
+    const report = sheetReport(sheet, { columns: { b: { decimal: "," } } });
+    expect((await readXlsx(await writeReport(report, "xlsx")))[1]).toEqual([1.051, 1051, "p"]);
+  });
+});
+
+test("one very long cell does not widen every row of a text export", async () => {
+  const rows = Array.from({ length: 1000 }, (_, at) => [at === 0 ? "x".repeat(30_000) : "y", at]);
+  expect((await writeReport({ title: "T", columns: ["a", "n"], rows }, "text")).length).toBeLessThan(50_000);
 });

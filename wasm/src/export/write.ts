@@ -3,10 +3,14 @@
 import Papa from "papaparse";
 import { RoughcutError } from "../api/error";
 import { guardFormulas } from "../sheet/formulas";
+import { isBlank } from "../sheet/words";
+import { portable } from "./portable";
 import { type Report, type ReportCell, shortNumber } from "./reports";
 import { writeXlsx } from "./xlsx";
 
 export type ExportFormat = "csv" | "xlsx" | "json" | "text" | "markdown" | "latex";
+
+const WIDEST_COLUMN = 120;
 
 function csv({ columns, rows }: Report): string {
   const guard = (cell: ReportCell) => (typeof cell === "string" ? guardFormulas(cell) : cell);
@@ -31,9 +35,16 @@ function readable({ columns, rows }: Report, protect: (text: string) => string) 
 
 function text(report: Report): string {
   if (report.lines) return `${report.lines.map(oneLine).join("\n")}\n`;
-  const { header, body, numeric } = readable(report, String);
+  // Between spaces, a table's empty cell would be lost.
+  const { header, body, numeric } = readable(report, (cell) =>
+    report.reading && isBlank(cell) ? "?" : cell,
+  );
+  // One very long cell runs past its column, rather than widening every row.
   const widths = header.map((name, at) =>
-    body.reduce((most, row) => Math.max(most, row[at].length), name.length),
+    body.reduce(
+      (most, row) => (row[at].length > WIDEST_COLUMN ? most : Math.max(most, row[at].length)),
+      name.length,
+    ),
   );
   const pad = (cell: string, at: number) =>
     numeric[at] ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
@@ -94,5 +105,5 @@ export function writeReport(report: Report, format: ExportFormat): string | Uint
       `There is no format “${format}”. Use ${Object.keys(WRITERS).join(", ")}.`,
     );
   }
-  return WRITERS[format](report);
+  return WRITERS[format](report.reading ? portable(report, report.reading, format === "xlsx") : report);
 }

@@ -5,6 +5,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { RoughcutError } from "../api/error";
+import { hasTwoReadings } from "../sheet/numbers";
 import type { Report, ReportCell } from "./reports";
 
 const MOST_ROWS = 2 ** 20;
@@ -27,11 +28,12 @@ function columnLetters(index: number): string {
   );
 }
 
-/** A text becomes a number only if the spreadsheet will show it as typed: `-3.5`, but not `007` or `1.10`. */
+/** A text becomes a number only if the spreadsheet will show it as typed: `-3.5`, but not `007`, `1.10` or `1.051`, which may be 1051. */
 function isExactNumber(cell: ReportCell): boolean {
   const number = Number(cell);
   return (
-    Number.isFinite(number) && (number === cell || (String(cell).length <= 15 && String(number) === cell))
+    Number.isFinite(number) &&
+    (number === cell || (String(cell).length <= 15 && String(number) === cell && !hasTwoReadings(cell)))
   );
 }
 
