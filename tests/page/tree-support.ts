@@ -44,7 +44,15 @@ export async function typeName(page: Page, name: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
+/** Opens the tree, if it is flat and so shown as one line. */
+export async function drawTree(page: Page): Promise<void> {
+  await settled(page);
+  const opener = part(page, "tree").getByRole("button", { name: "Draw a tree" });
+  if (await opener.isVisible()) await opener.click();
+}
+
 export async function typeOutline(page: Page, text: string): Promise<void> {
+  await drawTree(page);
   await button(page, "Outline").click();
   await page.getByRole("textbox", { name: "Outline" }).fill(text);
   await button(page, "Outline").click();

@@ -17,6 +17,7 @@ import {
   concept,
   downloaded,
   drag,
+  drawTree,
   expectDrawn,
   middleOf,
   typeName,
@@ -46,6 +47,7 @@ const DRAWN = [
 async function start(page: Page, outline?: string): Promise<void> {
   await openApp(page);
   await pasteTable(page, TABLE);
+  await drawTree(page);
   if (outline) await typeOutline(page, outline);
 }
 

@@ -1,6 +1,6 @@
-import { cellAt, open, type Sheet, type Study } from "roughcut";
+import { cellAt, open, type Sheet, type Study, tableOf } from "roughcut";
 import { onTestFinished } from "vitest";
-import { type Doc, tableOf } from "../../web/src/document/document";
+import type { Doc } from "../../web/src/document/document";
 
 export function rowsOf(sheet: Sheet): string[][] {
   return Array.from({ length: sheet.rowCount }, (_, row) =>

@@ -1,8 +1,17 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { open, RoughcutError, readProject, ruleText, setCells, sheetFromRows, writeProject } from "roughcut";
+import {
+  open,
+  RoughcutError,
+  readProject,
+  ruleText,
+  setCells,
+  sheetFromRows,
+  tableOf,
+  writeProject,
+} from "roughcut";
 import { expect, test } from "vitest";
-import { type Doc, newDoc, tableOf } from "../../web/src/document/document";
+import { type Doc, newDoc } from "../../web/src/document/document";
 import { examples } from "../../web/src/examples";
 import { createPacker } from "../../web/src/storage/packer";
 import { readDoc } from "../../web/src/storage/reading";

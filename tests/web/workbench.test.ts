@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { replaceValue, type Sheet, setCells, sheetFromRows } from "roughcut";
+import { guessesFor, replaceValue, type Sheet, setCells, sheetFromRows } from "roughcut";
 import { expect, onTestFinished, test } from "vitest";
-import { withColumnRenamed, withoutColumn, withRole } from "../../web/src/document/changes";
+import { withColumnRenamed, withColumns, withOptions, withoutColumn } from "../../web/src/document/changes";
 import { newDoc } from "../../web/src/document/document";
 import { createHistory } from "../../web/src/state/history";
 import { createOpener } from "../../web/src/state/opener";
@@ -59,11 +59,11 @@ test("a column's settings follow its name, and leave with it", () => {
 
 test("the decision's tree waits with its column while another is the decision", async () => {
   const doc = newDoc("Study", sheet, { tree: "answer\n  yes\n  no" });
-  const other = withRole(doc, "constructor", "decision", (await studyOf(doc)).columns);
+  const other = withOptions({ ...doc, ...(await guessesFor(doc)) }, { decision: "constructor" });
   const study = await studyOf(other);
   expect(study.columns.map(({ role }) => role)).toEqual(["condition", "decision", "condition"]);
   expect(study.concepts.map(({ name }) => name)).toEqual(["ANY", "p", "q"]);
-  expect(withRole(other, "d", "decision", study.columns).tree).toBe(doc.tree);
+  expect(withOptions(other, { decision: "d" }).tree).toBe(doc.tree);
 });
 
 test("a second id column takes the place of the first", async () => {
@@ -77,7 +77,7 @@ test("a second id column takes the place of the first", async () => {
       ],
     ),
   );
-  const study = await studyOf(withRole(withRole(wide, "a", "id"), "b", "id"));
+  const study = await studyOf(withColumns(withColumns(wide, { a: { role: "id" } }), { b: { role: "id" } }));
   expect(study.columns.map(({ role }) => role)).toEqual(["ignore", "id", "condition", "decision"]);
 });
 

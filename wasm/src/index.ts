@@ -12,6 +12,7 @@ export * from "./export/text";
 export type { ExportFormat } from "./export/write";
 export * from "./files";
 export { columnNumbers, sortedRows } from "./guess/column";
+export * from "./project/guesses";
 export * from "./project/project";
 export * from "./project/read";
 export * from "./project/references";

@@ -113,6 +113,7 @@ export function findDecision(
     (column) => column !== decision,
   );
   const fixes = rivals.slice(0, 3).map((rival) => decisionFix(rival, profileOf(decision)));
-  const note = { code: "decision", message: `${quote(decision.name)} was taken as the decision.`, fixes };
+  const code = named || decision === last ? "decision" : "likely-decision";
+  const note = { code, message: `${quote(decision.name)} was taken as the decision.`, fixes };
   return { decision, sure: named !== undefined, notes: [note] };
 }

@@ -15,6 +15,8 @@ import { evidentOrder, MAX_STEPS } from "./order";
 export const FEW_ROWS = 20;
 /** An id may repeat a little: at least this share of its cells differ. */
 const MIN_DISTINCT_IDS = 0.9;
+/** New cases and deleted rows leave a few gaps in a numbering: it may span this many numbers a row. */
+const MAX_NUMBERING_SPAN = 1.2;
 /** Texts of this many words, on average, are sentences. */
 const SENTENCE_WORDS = 5;
 
@@ -61,8 +63,7 @@ function isNumbering(profile: Profile, suggested: boolean): boolean {
   const { column, rows, numberRows } = profile;
   const [least, greatest] = rangeOf(profile);
   const first = column.index === 0;
-  // New cases and deleted rows leave a few gaps in the numbering.
-  const unbroken = greatest - least < column.codes.length * 1.2;
+  const unbroken = greatest - least < column.codes.length * MAX_NUMBERING_SPAN;
   const fromStart = least === 0 || least === 1 || (first && least % 100 === 1 && least < 1900);
   const serial = suggested && least >= 10_000 && String(least).length === String(greatest).length;
   return (
@@ -106,16 +107,20 @@ function isInSeries({ column, rows }: Profile, columns: readonly SetColumn[]): b
   );
 }
 
-/** Whether the column holds a few words in the margin, or free text. */
+/** Whether the column holds a few words in the margin, or free text under a name such as `Notes`. */
 function looksLikeRemarks(profile: Profile): boolean {
-  const { column, rows, words, numberRows, wordRows } = profile;
+  const { column, rows, numberRows, wordRows } = profile;
   if (numberRows > wordRows) return false;
   const distinct = () => distinctTexts(profile).size;
   if (names.saysRemark(column.name)) return distinct() < 2 || distinct() * 2 > wordRows;
-  if (names.saysNothing(column.name) && wordRows > 0 && wordRows * 4 <= rows.length)
-    return distinct() === wordRows;
-  if (words.length * 2 <= wordRows || wordRows === 0) return false;
-  // An open question is one that many skip, or answer at length.
+  return (
+    names.saysNothing(column.name) && wordRows > 0 && wordRows * 4 <= rows.length && distinct() === wordRows
+  );
+}
+
+/** An open question is one that many skip, or answer at length. */
+function looksLikeFreeText({ column, rows, words, numberRows, wordRows }: Profile): boolean {
+  if (numberRows > wordRows || words.length * 2 <= wordRows || wordRows === 0) return false;
   const length =
     words.reduce((sum, entry) => sum + entryText(column, entry).split(" ").length, 0) / words.length;
   if (names.suggestsRemark(column.name))
@@ -129,6 +134,7 @@ const ASIDE = {
   survey: "was added by the survey tool",
   "entry-time": "says when each row was entered",
   remarks: "holds remarks",
+  "free-text": "holds remarks",
   id: "names the rows",
 };
 type Aside = keyof typeof ASIDE;
@@ -152,6 +158,7 @@ export function asideTest(columns: readonly SetColumn[]): (profile: Profile) => 
     if (names.saysEntryTime(column.name) && (format?.notation === "date" || holdsDates(profile)))
       return "entry-time";
     if (looksLikeRemarks(profile)) return "remarks";
+    if (looksLikeFreeText(profile)) return "free-text";
     return looksLikeId(profile) && !isInSeries(profile, columns) ? "id" : undefined;
   };
 }
@@ -164,8 +171,13 @@ function idNote(profile: Profile, isTheId: boolean): Note {
     .filter(Boolean)
     .sort();
   const repeats = repeated.length > 0 ? ` More than one row has ${quoteList(repeated, 3)}.` : "";
+  const [least, greatest] = rangeOf(profile);
+  const isSerial =
+    profile.wordRows === 0 &&
+    !profile.hasCodes &&
+    greatest - least >= column.codes.length * MAX_NUMBERING_SPAN;
   return {
-    code: repeats && !names.saysId(column.name) ? "repeated-id" : "id",
+    code: names.saysId(column.name) ? "id" : repeats ? "repeated-id" : isSerial ? "serial-id" : "id",
     message: `${quote(column.name)} names the rows, so it is ${isTheId ? "the id" : "left out"}, not a condition.${repeats}`,
     fixes: [columnFix("Use it as a condition", column, { role: "condition" })],
   };

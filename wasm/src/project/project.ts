@@ -11,6 +11,8 @@ type Fields = v.InferOutput<typeof fieldsSchema>;
 export interface Project extends Fields {
   sheet: Sheet;
   columns?: Record<string, ColumnOptions>;
+  /** What was guessed for each column, under what the user set. See guesses.ts. */
+  guesses?: Record<string, ColumnOptions>;
   /** Cases that are decided in place of the table's own new ones. */
   secondTable?: Sheet;
 }
@@ -36,6 +38,11 @@ export function idOf(title: string, sheet: Sheet): string {
 /** What the user has set for a column. Any name is safe, `constructor` included. */
 export function settingsOf({ columns }: Pick<Project, "columns">, name: string): ColumnOptions {
   return columns && Object.hasOwn(columns, name) ? columns[name] : {};
+}
+
+/** The user's settings for a column, over what was guessed for it. */
+export function optionsOf(project: Project, name: string): ColumnOptions {
+  return { ...settingsOf({ columns: project.guesses }, name), ...settingsOf(project, name) };
 }
 
 /** Whether the rows are ranked by their own values, rather than as past cases against a new one. */

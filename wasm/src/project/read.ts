@@ -6,6 +6,7 @@ import { makeCodes, type Sheet, type SheetColumn } from "../sheet/sheet";
 import { packTexts } from "../sheet/texts";
 import { idOf, type Project } from "./project";
 import { fileSchema, type StoredColumn, type StoredSheet, VERSION } from "./schema";
+import { fromVersion1 } from "./version1";
 
 const textOf = (data: string | Uint8Array) =>
   typeof data === "string" ? data : new TextDecoder().decode(data);
@@ -43,13 +44,17 @@ export async function readProject(data: string | Uint8Array): Promise<Project> {
   if (!parsed.success) throw damaged(`its “${v.getDotPath(parsed.issues[0])}” is missing or not valid`);
   const { table, rowCount, secondTable, ...rest } = parsed.output;
   const sheet = sheetOf({ rowCount, table });
-  return {
+  const byName = (key: "settings" | "guessed") =>
+    Object.fromEntries(table.flatMap((column) => (column[key] ? [[column.name, column[key]]] : [])));
+  const project: Project = {
     ...rest,
     id: rest.id ?? idOf(rest.title, sheet),
     sheet,
     ...(secondTable && { secondTable: sheetOf(secondTable) }),
-    columns: Object.fromEntries(table.flatMap(({ name, settings }) => (settings ? [[name, settings]] : []))),
+    columns: byName("settings"),
+    ...(table.some(({ guessed }) => guessed) && { guesses: byName("guessed") }),
   };
+  return version === 1 ? fromVersion1(project) : project;
 }
 
 function sheetOf({ rowCount, table }: StoredSheet): Sheet {

@@ -8,7 +8,9 @@
 
 import type { Capacity, Weights } from "../api/ranking";
 import type { StudyFacts } from "../api/study";
+import type { ColumnOptions } from "../api/table";
 import type { Sheet } from "../sheet/sheet";
+import { quote } from "../sheet/words";
 import type { Project } from "./project";
 
 /** What each thing is called from now on; nothing for one that is gone. */
@@ -70,6 +72,32 @@ function columnNames(sheet: Sheet, links: Links): Sheet {
   return columns.length > 0 ? { ...sheet, columns } : sheet;
 }
 
+function columnSettings(columns: Record<string, ColumnOptions>, links: Links): Record<string, ColumnOptions> {
+  return byColumn(columns, links, (set, name) => ({
+    ...set,
+    ...(set.order && { order: [...new Set(set.order.map((text) => links.value(name, text)))] }),
+  }));
+}
+
+type StoredNote = NonNullable<Project["notes"]>[number];
+
+/** A note's sentences quote the columns' new names. It goes when one of them does. */
+function note(old: StoredNote, links: Links): StoredNote | undefined {
+  const columns = old.columns.map(links.column);
+  if (!isWhole(columns)) return undefined;
+  const quoted = new Map(old.columns.map((name, at) => [quote(name), quote(columns[at])]));
+  const reworded = (text: string) => text.replace(/“[^”]*”/g, (name) => quoted.get(name) ?? name);
+  const fixes = old.fixes?.map(({ label, options }) => ({
+    label: reworded(label),
+    options: {
+      ...options,
+      ...(options.columns && { columns: columnSettings(options.columns, links) }),
+      ...(options.decision && { decision: links.column(options.decision) }),
+    },
+  }));
+  return { ...old, message: reworded(old.message), columns, fixes };
+}
+
 type Relink<T> = (held: NonNullable<T>, links: Links) => T;
 
 /** How each field follows the links, or null if it refers to nothing. A new field does not compile until it is here. */
@@ -86,11 +114,9 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
   sheet: null,
   tree: null,
 
-  columns: (columns, links) =>
-    byColumn(columns, links, (set, name) => ({
-      ...set,
-      ...(set.order && { order: [...new Set(set.order.map((text) => links.value(name, text)))] }),
-    })),
+  columns: columnSettings,
+  guesses: columnSettings,
+  notes: (notes, links) => notes.flatMap((each) => note(each, links) ?? []),
   decision: (name, links) => name && links.column(name),
   levels: (names, links) => names.flatMap((name) => links.column(name) ?? []),
   secondTable: columnNames,
@@ -130,10 +156,15 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
 };
 
 /** The project with every reference passed through `links`. A field that they do not change stays the same object. */
-export function relinked<P extends Project>(project: P, links: Partial<Links>): P {
+export function relinked<P extends Project>(
+  project: P,
+  links: Partial<Links>,
+  spared: (keyof Project)[] = [],
+): P {
   const all = { ...unchanged, ...links };
   const changes = Object.entries(fields).flatMap(([key, relink]) => {
     const held = project[key as keyof Project];
+    if (spared.includes(key as keyof Project)) return [];
     const next =
       held === undefined || held === null || relink === null ? held : (relink as Relink<unknown>)(held, all);
     const same = next === held || (key !== "secondTable" && JSON.stringify(next) === JSON.stringify(held));
@@ -146,13 +177,9 @@ export function relinked<P extends Project>(project: P, links: Partial<Links>): 
 export function inForce<P extends Project>(project: P, study: Pick<StudyFacts, "columns" | "concepts">): P {
   const conditions = new Set(study.columns.flatMap(({ name, role }) => (role === "condition" ? name : [])));
   const decisions = new Set(study.concepts.map(({ name }) => name));
-  const { columns, decision, levels, secondTable } = project;
-  const settings = relinked(
-    { ...project, columns: undefined, decision: undefined, levels: undefined, secondTable: undefined },
-    {
-      column: (name) => (conditions.has(name) ? name : undefined),
-      decision: (name) => (decisions.has(name) ? name : undefined),
-    },
-  );
-  return { ...settings, columns, decision, levels, secondTable };
+  const links: Partial<Links> = {
+    column: (name) => (conditions.has(name) ? name : undefined),
+    decision: (name) => (decisions.has(name) ? name : undefined),
+  };
+  return relinked(project, links, ["columns", "guesses", "notes", "decision", "levels", "secondTable"]);
 }

@@ -35,6 +35,7 @@ export const columnOptions = v.optional(columnOptionsSchema);
 const column = v.object({
   name: v.string(),
   declared: columnOptions,
+  guessed: columnOptions,
   settings: columnOptions,
   values: v.custom<string[]>(
     (input) => Array.isArray(input) && input.every((value) => typeof value === "string"),
@@ -58,6 +59,26 @@ const listedRule = v.object({
   decision: v.string(),
 });
 
+/** A note on a guess, with the columns that it speaks of. */
+const note = v.object({
+  code: v.string(),
+  message: v.string(),
+  columns: names,
+  fixes: v.optional(
+    v.array(
+      v.object({
+        label: v.string(),
+        options: v.object({
+          columns: v.optional(byName(columnOptions.wrapped)),
+          decision: v.nullish(v.string()),
+          levels: v.optional(names),
+          decimal: oneOf(".", ","),
+        }),
+      }),
+    ),
+  ),
+});
+
 /** All of a project but its cells and its columns' settings. The type `Project` follows from it. */
 export const fieldsSchema = v.object({
   /** Stays with the study through every edit, save and link. */
@@ -70,6 +91,7 @@ export const fieldsSchema = v.object({
   levels: v.optional(names),
   missing: oneOf("value", "drop", "fill"),
   decimal: oneOf(".", ","),
+  notes: v.optional(v.array(note)),
   ranking: v.object({
     measure: v.optional(
       v.union([v.picklist(["dependency", "information", "precision", "relevance"]), capacity]),

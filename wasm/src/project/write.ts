@@ -2,7 +2,7 @@
 
 import type { Sheet, SheetColumn } from "../sheet/sheet";
 import { textAt } from "../sheet/texts";
-import { type Project, settingsOf } from "./project";
+import type { Project } from "./project";
 import { fieldsSchema, VERSION } from "./schema";
 
 const PIECE_ROWS = 10_000;
@@ -40,18 +40,15 @@ export function* projectCells({ values, codes }: SheetColumn): Generator<string>
 
 type Part = string | SheetColumn;
 
+const own = (byName: Project["columns"], name: string) =>
+  byName && Object.hasOwn(byName, name) ? byName[name] : undefined;
 const unclosed = (object: object) => JSON.stringify(object).slice(0, -1);
 
 /** An object that is left open, with `fields` and then the sheet. */
-function sheetParts(
-  fields: object,
-  { rowCount, columns }: Sheet,
-  settings?: (name: string) => object,
-): Part[] {
+function sheetParts(fields: object, { rowCount, columns }: Sheet, more?: (name: string) => object): Part[] {
   const parts = columns.flatMap((column, index) => {
     const { name, declared } = column;
-    const set = settings?.(name) ?? {};
-    const head = { name, declared, settings: Object.keys(set).length > 0 ? set : undefined };
+    const head = { name, declared, ...more?.(name) };
     return [`${index > 0 ? "}," : ""}\n${unclosed(head)},`, column];
   });
   return [`${unclosed({ ...fields, rowCount })},"table":[`, ...parts, "}\n]"];
@@ -63,7 +60,10 @@ export function projectParts(project: Project): Part[] {
   const keys = Object.keys(fieldsSchema.entries) as (keyof Project)[];
   const fields = Object.fromEntries(keys.map((key) => [key, project[key]]));
   return [
-    ...sheetParts({ roughcut: VERSION, ...fields }, sheet, (name) => settingsOf(project, name)),
+    ...sheetParts({ roughcut: VERSION, ...fields }, sheet, (name) => ({
+      guessed: own(project.guesses, name),
+      settings: own(project.columns, name),
+    })),
     ...(secondTable ? [',"secondTable":', ...sheetParts({}, secondTable), "}"] : []),
     "}\n",
   ];

@@ -1,4 +1,14 @@
-import { idOf, type Note, type Project, type Reading, type Sheet, type SheetColumn, tabs } from "roughcut";
+import {
+  fold,
+  idOf,
+  type Note,
+  type Project,
+  type Reading,
+  type Sheet,
+  type SheetColumn,
+  tabs,
+  tidy,
+} from "roughcut";
 
 export { tabs };
 export type Tab = (typeof tabs)[number];
@@ -20,9 +30,10 @@ export function newDoc(title: string, sheet: Sheet, rest: Partial<Doc> = {}): Do
   return { id: idOf(title, sheet), title, sheet, ranking: {}, rules: {}, ...rest };
 }
 
-/** The part of a document that the study depends on. */
-export function tableOf({ sheet, tree, columns, decision, levels, missing, decimal }: Doc) {
-  return { table: sheet, tree, columns, decision, levels, missing, decimal };
+/** The sheet's own spelling of a column's name, as the engine matches it. */
+export function columnNamed({ columns }: Sheet, name: string): string | undefined {
+  const names = columns.map((column) => column.name);
+  return names.includes(name) ? name : names.find((own) => fold(tidy(own)) === fold(tidy(name)));
 }
 
 /** The columns of the table and of the second table. */

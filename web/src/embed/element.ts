@@ -14,7 +14,7 @@ import { checkCaseNumber, withCase } from "../share/givenCase";
 import type { Doc, Workbench } from "../state";
 import { chosenLook } from "./look";
 import { type Run, startRun } from "./run";
-import { parseSettings, type Settings, settingsIn, withSettings } from "./settings";
+import { joinSettings, parseSettings, type Settings, settingsIn, withSettings } from "./settings";
 import { attachStage } from "./shadow";
 import type { Given } from "./source";
 
@@ -110,7 +110,7 @@ export class RoughCutElement extends HTMLElement {
   }
   set settings(given: Settings | string) {
     const settings = parseSettings(given);
-    this.#given.settings = withSettings(this.#given.settings ?? {}, settings);
+    this.#given.settings = joinSettings(this.#given.settings ?? {}, settings);
     this.#edit((doc) => withSettings(doc, settings));
   }
 

@@ -1,9 +1,10 @@
 /** The settings that a page may give an element: those of a project file, with the columns' by name. */
 
-import { columnOptions, fieldsSchema } from "roughcut";
+import { columnOptions, fieldsSchema, settingsOf } from "roughcut";
 import * as v from "valibot";
+import { withOptions } from "../document/changes";
 import { badChoice } from "../share/choices";
-import { type Doc, withColumns } from "../state";
+import type { Doc } from "../state";
 
 const names = [
   "ranking",
@@ -43,12 +44,20 @@ export function parseSettings(given: Settings | string): Settings {
   );
 }
 
-/** Lays settings over a document, or over other settings. */
-export function withSettings<T extends Settings>(base: T, { columns, ...rest }: Settings): T {
+/** Lays settings over a document. */
+export function withSettings(doc: Doc, { columns, levels, ...rest }: Settings): Doc {
+  return joinSettings(withOptions(doc, { columns, ...(levels && { levels }) }), rest);
+}
+
+export function joinSettings<T extends Settings>(base: T, { columns, ...rest }: Settings): T {
+  const joined = Object.entries(columns ?? {}).map(([name, set]) => [
+    name,
+    { ...settingsOf(base, name), ...set },
+  ]);
   return {
     ...base,
     ...rest,
-    ...(columns && { columns: withColumns(base as Settings as Doc, columns).columns }),
+    ...(columns && { columns: { ...base.columns, ...Object.fromEntries(joined) } }),
     ranking: { ...base.ranking, ...rest.ranking },
     rules: { ...base.rules, ...rest.rules },
   };

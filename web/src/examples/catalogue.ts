@@ -39,7 +39,7 @@ export const catalogue: Entry[] = [
       A1: { weight: 0.1 },
       A2: { weight: 0.4 },
       A3: { weight: 0.2 },
-      Outcome: { role: "decision" },
+      Outcome: { role: "decision", dottedTree: true },
       Count: { role: "count" },
     },
   },

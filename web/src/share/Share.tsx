@@ -54,7 +54,10 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
   const ignored = ignoredColumns(workbench);
   const [ticked, setTicked] = useState<string[]>([]);
   const leftOut = ignored.filter((name) => !ticked.includes(name));
-  const doc = useMemo(() => withoutColumns(whole, leftOut), [whole, JSON.stringify(leftOut)]);
+  const doc = useMemo(
+    () => (leftOut.length > 0 ? withoutColumns(workbench.guessed.peek(), leftOut) : whole),
+    [whole, JSON.stringify(leftOut)],
+  );
   const [packed, setPacked] = useState<{ doc: Doc; study?: Choices }>();
   useEffect(() => {
     let isLatest = true;

@@ -1,14 +1,9 @@
 /** The case that a link or an element names. One that does not fit the table is an error, not another case. */
 
 import { effect } from "@preact/signals";
-import { type Case, fold, formatList, plural, RoughcutError, type Sheet, tidy } from "roughcut";
+import { type Case, formatList, plural, RoughcutError } from "roughcut";
+import { columnNamed } from "../document/document";
 import type { ChosenView, Doc, Workbench } from "../state";
-
-/** The sheet's own spelling of a column's name, as the engine matches it. */
-export function columnNamed({ columns }: Sheet, name: string): string | undefined {
-  const names = columns.map((column) => column.name);
-  return names.includes(name) ? name : names.find((own) => fold(tidy(own)) === fold(tidy(name)));
-}
 
 /** The document with these values as its case, or with none but the table's own. */
 export function withCase(doc: Doc, cells: Case | undefined): Doc {

@@ -1,21 +1,18 @@
 /** Columns that the study does not use often hold what is private, so they are shared only when asked for. */
 
-import { settingsOf } from "roughcut";
+import { optionsOf } from "roughcut";
 import { withoutColumn } from "../document/changes";
+import { columnNamed } from "../document/document";
 import type { Doc, Workbench } from "../state";
 import { exampleIdOf } from "./choices";
-import { columnNamed } from "./givenCase";
 
 /** The table's ignored columns, but for those that the tree is read from, and those that only the second table has. */
 export function ignoredColumns(workbench: Workbench): string[] {
-  const doc = workbench.doc.value;
-  if (exampleIdOf(doc)) return [];
-  const roles = new Map(workbench.study.value?.columns.map(({ name, role }) => [name, role]));
+  if (exampleIdOf(workbench.doc.value)) return [];
+  const doc = workbench.guessed.value;
   const own = doc.sheet.columns
     .map(({ name }) => name)
-    .filter(
-      (name) => (settingsOf(doc, name).role ?? roles.get(name)) === "ignore" && !doc.levels?.includes(name),
-    );
+    .filter((name) => optionsOf(doc, name).role === "ignore" && !doc.levels?.includes(name));
   const others = doc.secondTable?.columns.flatMap(({ name }) => (columnNamed(doc.sheet, name) ? [] : name));
   return [...own, ...(others ?? [])];
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { checkLimit } from "roughcut";
 import type { Doc, Source } from "../document/document";
 import { nextTask } from "../document/nextTask";
-import { readDoc } from "../storage/reading";
+import { readAndGuess } from "../storage/reading";
 
 /** The ways that another table or study comes in. Until one has been read whole, the work on screen is untouched. */
 export function createIntake(load: (doc: Doc) => void) {
@@ -28,7 +28,7 @@ export function createIntake(load: (doc: Doc) => void) {
     let source: Source | undefined;
     try {
       source = given instanceof File ? await sourceOf(given) : given;
-      const doc = await readDoc(source, abort.signal);
+      const doc = await readAndGuess(source, abort.signal);
       await nextTask();
       if (!abort.signal.aborted) show(doc);
     } catch (error) {

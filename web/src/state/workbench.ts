@@ -10,7 +10,7 @@ import {
   type Sheet,
   type Study,
 } from "roughcut";
-import { withColumns, withKnownNames, withOptions, withRanking, withSheet } from "../document/changes";
+import { withColumns, withOptions, withRanking, withReading, withSheet } from "../document/changes";
 import { bytesApart, type Doc } from "../document/document";
 import { isExample } from "../examples";
 import { createHistory } from "./history";
@@ -73,8 +73,9 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
   /** Takes the fields to replace, or a function to the next document. A change that throws is reported, not made. */
   function edit(change: Partial<Doc> | ((doc: Doc) => Doc), { coalesce }: EditOptions = {}): void {
     try {
-      const next = typeof change === "function" ? change(doc.peek()) : { ...doc.peek(), ...change };
-      if (next !== doc.peek()) move(() => history.push({ doc: next, visit: visit.peek() }, coalesce));
+      const now = opener.guessed.peek();
+      const next = typeof change === "function" ? change(now) : { ...now, ...change };
+      if (next !== now) move(() => history.push({ doc: next, visit: visit.peek() }, coalesce));
     } catch (error) {
       messages.fail(error);
     }
@@ -97,7 +98,7 @@ export function createWorkbench(first: Doc, options: { editable?: Partial<Editab
     const how = { fileName: source.fileName, reading: { ...source.reading, ...reading } };
     const { sheet, notes } = await readTable(source.data, how);
     if (doc.peek().source !== source) return;
-    edit((now) => withKnownNames(withOptions({ ...now, sheet, source: { ...source, ...how, notes } }, rest)));
+    edit((now) => withOptions(withReading(now, sheet, { ...source, ...how, notes }), rest));
   }
 
   return {

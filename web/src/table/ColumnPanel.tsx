@@ -1,41 +1,20 @@
-import type { ColumnDetail, ColumnOptions, ColumnType, Role } from "roughcut";
-import { withColumnRenamed, withoutColumn, withoutSettings, withRole } from "../document/changes";
-import { settingsOf, useWorkbench } from "../state";
-import {
-  Button,
-  Floating,
-  formatCount,
-  formatNumber,
-  NumberField,
-  plural,
-  Select,
-  Switch,
-  TextField,
-} from "../ui";
-import { CutsEditor } from "./CutsEditor";
+import { useState } from "preact/hooks";
+import { type ColumnDetail, optionsOf } from "roughcut";
+import { hasSettings, withColumnRenamed, withoutColumn, withoutSettings } from "../document/changes";
+import { useWorkbench } from "../state";
+import { Button, Floating, formatCount, formatNumber, plural, Select, TextField } from "../ui";
+import { ColumnSettings } from "./ColumnSettings";
+import { columnGroups } from "./columnGroups";
 import type { Commands } from "./commands";
 import type { TableModel } from "./model";
-import { ValueOrder } from "./ValueOrder";
-
-const roles: [Role, string][] = [
-  ["condition", "Condition"],
-  ["decision", "Decision"],
-  ["id", "Id of the row"],
-  ["count", "Count of the row"],
-  ["ignore", "Ignored"],
-];
-const types: [ColumnType, string][] = [
-  ["nominal", "Nominal"],
-  ["ordinal", "Ordinal"],
-  ["numeric", "Numeric"],
-];
+import { spansOf } from "./selection";
 
 function factsOf({ valueCount, missingCount, range }: ColumnDetail): string {
   const span = range ? ` from ${formatNumber(range[0], 6)} to ${formatNumber(range[1], 6)}` : "";
   return `${plural(valueCount, "value")}${span}${missingCount > 0 ? `, ${formatCount(missingCount)} missing` : ""}`;
 }
 
-/** All that can be set for one column, beside its header. */
+/** All that can be set for a column, or for several at once, beside its header. */
 export function ColumnPanel(props: {
   model: TableModel;
   commands: Commands;
@@ -51,16 +30,28 @@ export function ColumnPanel(props: {
   const detail =
     model.details.value.get(name) ??
     (workbench.opening.value ? workbench.study.value?.details[column] : undefined);
-  const settings = settingsOf(workbench.doc.value, name);
+  const settings = optionsOf(workbench.guessed.value, name);
   const role = settings.role ?? detail?.role ?? "condition";
   const sort = model.sort.value;
+  // The groups are those of the moment the panel opened, so that a change does not take columns out of its own group.
+  const [groups] = useState(() =>
+    columnGroups(
+      columns.map((each) => model.details.value.get(each.name)),
+      column,
+      spansOf(model.selection.value).columns,
+    ),
+  );
+  const [groupId, setGroupId] = useState("selected");
+  const group = groups.find(({ id }) => id === groupId) ?? groups[0];
+  const names = group.columns.map((at) => columns[at].name);
+  const alone = names.length === 1;
 
   function close() {
     if (model.openColumn.value === column) model.openColumn.value = undefined;
   }
 
   function sortButton(descending: boolean) {
-    const pressed = sort?.name === name && sort.descending === descending;
+    const pressed = model.sortColumn.value === column && sort?.descending === descending;
     return (
       <Button
         kind="quiet"
@@ -80,34 +71,27 @@ export function ColumnPanel(props: {
   return (
     <Floating anchor={props.anchor} label={`Column ${name}`} class="stack column-panel" onClose={close}>
       <div class="fields">
-        <TextField
-          label="Name"
-          value={name}
-          disabled={locked}
-          onChange={(text) => workbench.edit((doc) => withColumnRenamed(doc, column, text))}
-        />
-        <Select
-          label="Role"
-          term="role"
-          options={roles}
-          value={role}
-          disabled={locked}
-          onChange={(next) =>
-            workbench.edit((doc) => withRole(doc, name, next, workbench.study.value?.columns))
-          }
-        />
-        {role === "condition" && <ConditionSettings {...{ name, detail, settings, locked }} />}
-        {role === "decision" && settings.bins !== undefined && (
-          <NumberField
-            label="Classes"
-            {...{ min: 2, max: 1000, step: 1, value: settings.bins, disabled: locked }}
-            onChange={(bins) => workbench.editColumns({ [name]: { bins } })}
+        {groups.length > 1 && !locked && (
+          <Select
+            label="Apply to"
+            options={groups.map(({ id, label }) => [id, label] as const)}
+            value={group.id}
+            onChange={setGroupId}
           />
         )}
+        {alone && (
+          <TextField
+            label="Name"
+            value={name}
+            disabled={locked}
+            onChange={(text) => workbench.edit((doc) => withColumnRenamed(doc, column, text))}
+          />
+        )}
+        <ColumnSettings key={group.id} {...{ name, names, detail }} />
       </div>
       <div class="row">
-        {detail && <span class="muted small spacer">{factsOf(detail)}</span>}
-        {role === "condition" && detail?.type !== "numeric" && workbench.editable.value.tree && (
+        {alone && detail && <span class="muted small spacer">{factsOf(detail)}</span>}
+        {alone && role === "condition" && detail?.type !== "numeric" && workbench.editable.value.tree && (
           <Button
             icon="tree"
             onClick={() => {
@@ -128,9 +112,9 @@ export function ColumnPanel(props: {
           <>
             <Button
               icon="undo"
-              label="Reset the column's settings"
-              disabled={withoutSettings(workbench.doc.value, name) === workbench.doc.value}
-              onClick={() => workbench.edit((doc) => withoutSettings(doc, name))}
+              label={alone ? "Reset the column's settings" : "Reset the columns' settings"}
+              disabled={!names.some((each) => hasSettings(workbench.doc.value, each))}
+              onClick={() => workbench.edit((doc) => withoutSettings(doc, names))}
             />
             <Button
               icon="plus"
@@ -142,68 +126,16 @@ export function ColumnPanel(props: {
             />
             <Button
               icon="trash"
-              label="Delete the column"
-              disabled={columns.length <= 2}
+              label={alone ? "Delete the column" : `Delete the ${names.length} columns`}
+              disabled={columns.length - names.length < 2}
               onClick={() => {
                 close();
-                workbench.edit((doc) => withoutColumn(doc, column));
+                workbench.edit((doc) => group.columns.reduceRight(withoutColumn, doc));
               }}
             />
           </>
         )}
       </div>
     </Floating>
-  );
-}
-
-function ConditionSettings(props: {
-  name: string;
-  detail?: ColumnDetail;
-  settings: ColumnOptions;
-  locked: boolean;
-}) {
-  const { name, detail, settings, locked } = props;
-  const workbench = useWorkbench();
-  const set = (change: ColumnOptions) => workbench.editColumns({ [name]: change });
-  const type = settings.type ?? detail?.type ?? "nominal";
-  const thresholds = settings.thresholds ?? detail?.thresholds ?? false;
-  const lockedSettings = locked && !workbench.editable.value.settings;
-  return (
-    <>
-      <Select
-        label="Type"
-        term="type"
-        options={types}
-        value={type}
-        disabled={locked}
-        onChange={(next) => set({ type: next, ...(next !== "ordinal" && { order: undefined }) })}
-      />
-      <NumberField
-        label="Weight"
-        term="weight"
-        {...{ min: 0, value: settings.weight ?? detail?.weight ?? 1, disabled: lockedSettings }}
-        onChange={(weight) => set({ weight })}
-      />
-      {type === "ordinal" && (
-        <Switch
-          label="Thresholds"
-          term="thresholds"
-          value={thresholds}
-          disabled={lockedSettings}
-          onChange={(on) => set({ thresholds: on })}
-        />
-      )}
-      {detail?.type === "ordinal" && !detail.range && (
-        <ValueOrder values={detail.values} disabled={locked} onChange={(order) => set({ order })} />
-      )}
-      {detail?.range && detail.thresholds && detail.role === "condition" && (
-        <CutsEditor
-          name={name}
-          cuts={settings.cuts ?? detail.cuts}
-          disabled={lockedSettings}
-          onChange={(cuts) => set({ cuts })}
-        />
-      )}
-    </>
   );
 }

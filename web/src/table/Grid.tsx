@@ -40,6 +40,7 @@ export function Grid({ model, commands }: { model: TableModel; commands: Command
   };
 
   useClipboard(ref, model, commands);
+  useSignalEffect(model.catchUp);
 
   const wanted = model.wanted.value;
   useLayoutEffect(() => {

@@ -34,7 +34,11 @@ function cellProps({ model, frame }: RowProps, line: number, column: number, ext
     style: { left: `${frame.edges[column]}px`, width: `${frame.edges[column + 1] - frame.edges[column]}px` },
     "data-role": detail?.role,
     "aria-colindex": column + 2,
-    "aria-selected": line > HEADER && holds(spans.lines, line) && holds(spans.columns, column),
+    "aria-selected":
+      holds(spans.columns, column) &&
+      (line > HEADER
+        ? holds(spans.lines, line)
+        : selection.cursor.line === HEADER && spans.columns[1] - spans.columns[0] > 1),
   };
 }
 
@@ -48,6 +52,7 @@ export function HeaderRow(props: RowProps) {
       </div>
       {frame.columns.map((column) => {
         const { name } = model.sheet.value.columns[column];
+        const isSorted = model.sortColumn.value === column;
         const direction = sort?.descending ? "descending" : "ascending";
         return (
           <div
@@ -55,13 +60,13 @@ export function HeaderRow(props: RowProps) {
             role="columnheader"
             title={name}
             aria-haspopup="dialog"
-            aria-sort={sort?.name === name ? direction : undefined}
+            aria-sort={isSorted ? direction : undefined}
             {...cellProps(props, HEADER, column)}
           >
             <b>{name}</b>{" "}
             <small>
               {model.captions.value[column]}
-              {sort?.name === name && (sort.descending ? " ↓" : " ↑")}
+              {isSorted && (sort?.descending ? " ↓" : " ↑")}
               <Icon name="down" />
             </small>
           </div>

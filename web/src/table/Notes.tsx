@@ -7,13 +7,17 @@ const FIRST_SHOWN = 2;
 
 /** Why the table does not open, if it does not, and all that was guessed about it, first what can be changed. */
 export function Notes({ model }: { model: TableModel }) {
-  const { doc, study, openError, reopen } = useWorkbench();
+  const { guessed: doc, study, openError, reopen } = useWorkbench();
   const [shown, setShown] = useState<"first" | "all" | "none">("first");
   const error = openError.value;
   const faulty = model.faulty.value;
-  const notes = [...(doc.value.source?.notes ?? []), ...((!error && study.value?.notes) || [])].sort(
-    (a, b) => Number(!a.fixes?.length) - Number(!b.fixes?.length),
-  );
+  const notes = [
+    ...(doc.value.source?.notes ?? []),
+    ...(doc.value.notes ?? []),
+    ...((!error && study.value?.notes) || []),
+  ]
+    .filter((note, at, all) => all.findIndex(({ message }) => message === note.message) === at)
+    .sort((a, b) => Number(!a.fixes?.length) - Number(!b.fixes?.length));
   const listed = notes.slice(0, { first: FIRST_SHOWN, all: notes.length, none: 0 }[shown]);
 
   return (

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { type Missing, sheetReport } from "roughcut";
-import { withRole } from "../document/changes";
+import { holderOf, withOptions } from "../document/changes";
 import { ExportMenu } from "../export/ExportMenu";
-import { settingsOf, useWorkbench } from "../state";
+import { useWorkbench } from "../state";
 import { Button, formatCount, Menu, type MenuItem, plural, Select } from "../ui";
 import { type Commands, createCommands } from "./commands";
 import { Grid } from "./Grid";
@@ -32,7 +32,7 @@ export function TablePanel() {
 
 function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
   const workbench = useWorkbench();
-  const { missing = "value", sheet } = workbench.doc.value;
+  const { missing = "value", sheet, decision } = workbench.doc.value;
   const editable = workbench.editable.value.table;
   const litCount = model.lit.value && workbench.litRows.value?.length;
   const items: MenuItem[] = [
@@ -65,9 +65,11 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
       <DecisionChoice />
       {editable && (
         <>
-          <Button icon="plus" kind="quiet" class="add-case" onClick={commands.addCase}>
-            <span>New case</span>
-          </Button>
+          {decision !== null && (
+            <Button icon="plus" kind="quiet" class="add-case" onClick={commands.addCase}>
+              <span>New case</span>
+            </Button>
+          )}
           <ExportMenu name="table" report={() => sheetReport(sheet)} />
           <Menu label="Rows, columns and missing cells" icon="more" hideLabel items={items} />
         </>
@@ -78,19 +80,24 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
 
 function DecisionChoice() {
   const workbench = useWorkbench();
-  const doc = workbench.doc.value;
-  const known = workbench.study.value?.columns;
-  const names = doc.sheet.columns.map(({ name }) => name);
-  const guessed = known?.find(({ role }) => role === "decision")?.name;
-  const decision =
-    names.find((name) => settingsOf(doc, name).role === "decision") ?? names.find((name) => name === guessed);
+  const doc = workbench.guessed.value;
+  const decision = holderOf(doc, "decision");
+  // No column's name is empty, or starts with a space.
+  const [none, unknown] = ["", " "];
+  const value = decision ?? (doc.decision === null ? none : unknown);
   return (
     <Select
       label="Decision"
-      options={decision === undefined ? [["", workbench.opening.value ? "…" : "Choose…"], ...names] : names}
-      value={decision ?? ""}
+      options={[
+        ...(value === unknown ? [[unknown, workbench.opening.value ? "…" : "Choose…"] as const] : []),
+        ...doc.sheet.columns.map(({ name }) => name),
+        [none, "None: rank the rows"],
+      ]}
+      value={value}
       disabled={!workbench.editable.value.table}
-      onChange={(name) => name && workbench.edit((now) => withRole(now, name, "decision", known))}
+      onChange={(name) =>
+        name !== unknown && workbench.edit((now) => withOptions(now, { decision: name || null }))
+      }
     />
   );
 }

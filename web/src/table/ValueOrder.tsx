@@ -3,12 +3,14 @@ import { Button } from "../ui";
 
 interface OrderProps {
   values: string[];
+  /** Whether the order may lose a value: one that no cell holds. */
+  isUnused(value: string): boolean;
   disabled: boolean;
   onChange(order: string[]): void;
 }
 
 /** An ordinal column's values from first to last, to be moved by dragging or by their buttons. */
-export function ValueOrder({ values, disabled, onChange }: OrderProps) {
+export function ValueOrder({ values, isUnused, disabled, onChange }: OrderProps) {
   // The study takes a moment to follow, and a second move must build on the first.
   const [moved, setMoved] = useState<{ from: string[]; order: string[] }>();
   const order = moved?.from === values ? moved.order : values;
@@ -20,7 +22,10 @@ export function ValueOrder({ values, disabled, onChange }: OrderProps) {
 
   function move(from: number | undefined, to: number, button?: HTMLElement): void {
     if (from === undefined || from === to || to < 0 || to >= order.length) return;
-    const next = order.toSpliced(from, 1).toSpliced(to, 0, order[from]);
+    reorder(order.toSpliced(from, 1).toSpliced(to, 0, order[from]), button);
+  }
+
+  function reorder(next: string[], button?: HTMLElement): void {
     pressed.current = button;
     setMoved({ from: values, order: next });
     onChange(next);
@@ -38,6 +43,14 @@ export function ValueOrder({ values, disabled, onChange }: OrderProps) {
           onDrop={() => move(dragged.current, index)}
         >
           <span>{value}</span>
+          {isUnused(value) && (
+            <Button
+              icon="close"
+              label={`Remove ${value}, which no row has`}
+              disabled={disabled}
+              onClick={() => reorder(order.toSpliced(index, 1))}
+            />
+          )}
           {([-1, 1] as const).map((step) => (
             <Button
               key={step}

@@ -1,6 +1,6 @@
 /** Blocks of cells, on rows that a sort may have scattered over the sheet. */
 
-import { cellAt, type Sheet, setCells } from "roughcut";
+import { cellAt, fold, type Sheet, setCells, textAt, tidy } from "roughcut";
 import { indicesOf, type Span } from "./geometry";
 
 /** Writes each line of the block into its row of `rows`. Lines beyond those become new rows. */
@@ -40,4 +40,13 @@ export function looksLikeCsv(text: string, cells = ""): boolean {
   const parted = (line: string) => !line.includes("\t") && marks.some((mark) => line.includes(mark));
   const first = (lines[0] ?? "").slice(0, 500).replace(THOUSANDS, "");
   return lines.length > 1 && lines.every(parted) && /\p{L}[^,;|]*[,;|]\S|[,;|].*[,;|]/u.test(first);
+}
+
+/** Tells whether some cell of the named columns holds a value, in any spelling. */
+export function heldValues(sheet: Sheet, names: string[]): (value: string) => boolean {
+  const held = new Set<string>();
+  for (const { values, codes } of sheet.columns.filter(({ name }) => names.includes(name))) {
+    for (const code of new Set(codes)) held.add(fold(tidy(textAt(values, code))));
+  }
+  return (value) => held.has(fold(value));
 }

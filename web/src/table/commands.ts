@@ -1,7 +1,7 @@
 /** What the grid's keys and menus do to the document. */
 
-import { cellAt, insertColumn, readBlock } from "roughcut";
-import { withoutRows, withRows } from "../document/changes";
+import { cellAt, readBlock } from "roughcut";
+import { withNewColumn, withoutRows, withRows } from "../document/changes";
 import { isExample } from "../examples";
 import type { Workbench } from "../state";
 import { type MenuItem, plural } from "../ui";
@@ -72,7 +72,7 @@ export function createCommands(workbench: Workbench, model: TableModel) {
   }
 
   function addColumn(at: number): void {
-    workbench.editSheet((now) => insertColumn(now, at, ""));
+    workbench.edit((now) => withNewColumn(now, at));
     model.moveTo({ line: HEADER, column: at }, { focus: true });
   }
 

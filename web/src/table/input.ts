@@ -24,7 +24,7 @@ export function gridInput(
   /** Opens a header's settings or a cell's editor. */
   function activate(typed?: string): void {
     const { cursor } = model.selection.value;
-    model.moveTo(cursor);
+    model.moveTo(cursor, { extend: cursor.line === HEADER });
     if (cursor.line === HEADER) model.openColumn.value = cursor.column;
     else if (model.canEdit(model.rowAt(cursor.line), cursor.column))
       model.editing.value = { ...cursor, typed };
@@ -58,7 +58,7 @@ export function gridInput(
       const focused = (event.currentTarget as Element).matches(":focus");
       const again = focused && cursor.line === spot.line && cursor.column === spot.column;
       gesture.start = spot;
-      gesture.activates = !event.shiftKey && spot.column !== GUTTER && (again || spot.line === HEADER);
+      gesture.activates = spot.column !== GUTTER && (spot.line === HEADER || (again && !event.shiftKey));
       // The editor saves its text as it loses the focus, which must come before the cursor leaves its cell.
       (event.currentTarget as HTMLElement).focus({ preventScroll: true });
       press(spot, event.shiftKey);

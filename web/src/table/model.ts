@@ -1,5 +1,13 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
-import { type ColumnDetail, RoughcutError, sortedRows, sortInWorker } from "roughcut";
+import {
+  type ColumnDetail,
+  guessTable,
+  optionsOf,
+  RoughcutError,
+  type Sheet,
+  sortInWorker,
+  tableOf,
+} from "roughcut";
 import type { Workbench } from "../state";
 import { formatNumber } from "../ui";
 import { indicesOf } from "./geometry";
@@ -8,11 +16,21 @@ import { clampSpot, type Selection, type Spot, spansOf } from "./selection";
 const ORIGIN: Spot = { line: 0, column: 0 };
 const NO_ROW = -1;
 
+interface Sort {
+  /** The sheet that was sorted, and the column's place in it. */
+  sheet: Sheet;
+  column: number;
+  descending: boolean;
+  rows: Uint32Array;
+}
+
 function captionOf(detail?: ColumnDetail): string {
   if (!detail) return "";
-  const { role, type, weight } = detail;
+  const { role, type, weight, direction } = detail;
+  if (role === "decision" && type === "ordinal") return "ordered decision";
   if (role !== "condition") return role === "ignore" ? "ignored" : role;
-  return weight === 1 ? type : `${type} ×${formatNumber(weight)}`;
+  const kind = direction ? `${type} ${direction}` : type;
+  return weight === 1 ? kind : `${kind} ×${formatNumber(weight)}`;
 }
 
 export type TableModel = ReturnType<typeof createTableModel>;
@@ -21,7 +39,9 @@ export type TableModel = ReturnType<typeof createTableModel>;
 export function createTableModel(workbench: Workbench) {
   const sheet = computed(() => workbench.doc.value.sheet);
   const rowCount = computed(() => sheet.value.rowCount);
-  const sort = signal<{ name: string; descending: boolean; rows: Uint32Array }>();
+  const sort = signal<Sort>();
+  /** While the table does not open: its new cases, so that rows keep the numbers that the error goes by. */
+  const unopened = signal<{ sheet: Sheet; newCaseRows: Uint32Array }>();
   const onlyLit = signal(false);
   const chosen = signal<Selection>({ anchor: ORIGIN, cursor: ORIGIN });
 
@@ -36,11 +56,11 @@ export function createTableModel(workbench: Workbench) {
   );
   /** For each row of the sheet: its row in results, or else `NO_ROW` less its place among the new cases. */
   const places = computed(() => {
-    if (!study.value) return undefined;
-    const { sheetRows, newCaseRows } = study.value;
+    const known = study.value ?? (unopened.value?.sheet === sheet.value ? unopened.value : undefined);
+    if (!known) return undefined;
     const all = new Int32Array(rowCount.value);
-    for (let row = 0; row < sheetRows.length; row++) all[sheetRows[row]] = row;
-    for (let index = 0; index < newCaseRows.length; index++) all[newCaseRows[index]] = NO_ROW - index;
+    for (const [index, row] of known.newCaseRows.entries()) all[row] = NO_ROW - index;
+    for (let row = 0, next = 0; row < all.length; row++) if (all[row] === 0) all[row] = next++;
     return all;
   });
   /** A flag for each row of the sheet. */
@@ -51,14 +71,17 @@ export function createTableModel(workbench: Workbench) {
     for (let at = 0; at < rows.length; at++) flags[sheetRows[rows[at]]] = 1;
     return flags;
   });
-  const sortColumn = computed(() => sheet.value.columns.findIndex(({ name }) => name === sort.value?.name));
-  // An edit of a cell does not sort again, so a row stays put while it is edited.
-  const sorted = computed(() => {
-    const [by, column] = [sort.value, sortColumn.value];
-    if (!by || column < 0) return undefined;
-    // Once rows are added or deleted, the grid cannot wait for a new order.
-    return by.rows.length === rowCount.value ? by.rows : sortedRows(sheet.peek(), column, by.descending);
+  /** The sorted column is known by its name or, once that has changed, by its place. */
+  const sortColumn = computed(() => {
+    const [by, { columns }] = [sort.value, sheet.value];
+    if (!by) return -1;
+    const named = columns.findIndex(({ name }) => name === by.sheet.columns[by.column].name);
+    return named < 0 && columns.length === by.sheet.columns.length ? by.column : named;
   });
+  // An edit of a cell does not sort again, so a row stays put while it is edited.
+  const sorted = computed(() =>
+    sortColumn.value >= 0 && sort.value?.rows.length === rowCount.value ? sort.value.rows : undefined,
+  );
   const order = computed(() => {
     const flags = onlyLit.value ? lit.value : undefined;
     if (!flags) return sorted.value;
@@ -80,9 +103,23 @@ export function createTableModel(workbench: Workbench) {
 
   /** The header shows the sort once the rows are in its order. */
   async function sortBy(column: number, descending: boolean): Promise<void> {
-    const { name } = sheet.value.columns[column];
-    const rows = await sortInWorker(sheet.value, column, descending);
-    sort.value = { name, descending, rows };
+    const doc = workbench.guessed.peek();
+    const options = optionsOf(doc, doc.sheet.columns[column].name);
+    const rows = await sortInWorker(doc.sheet, column, descending, options);
+    sort.value = { sheet: doc.sheet, column, descending, rows };
+  }
+
+  /** Run as an effect: sorts again when rows come or go, and numbers the rows of a table that does not open. */
+  function catchUp(): void {
+    if (sort.value && sortColumn.value >= 0 && !sorted.value)
+      sortBy(sortColumn.value, sort.value.descending).catch(workbench.fail);
+    if (!workbench.openError.value || unopened.peek()?.sheet === sheet.value) return;
+    const { table, ...options } = tableOf(workbench.guessed.peek());
+    // A failure here is the one that is already shown.
+    guessTable(table, options).then(
+      ({ newCaseRows }) => (unopened.value = { sheet: table, newCaseRows }),
+      () => {},
+    );
   }
 
   function placeOf(row: number): { studyRow?: number; caseIndex?: number } {
@@ -119,6 +156,8 @@ export function createTableModel(workbench: Workbench) {
       details,
       sort,
       sortBy,
+      sortColumn,
+      catchUp,
       onlyLit,
       lit,
       extent,

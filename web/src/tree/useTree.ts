@@ -6,7 +6,7 @@ import { storedOutline, withOutline, withTree } from "./writing";
 
 /** A column's tree. An edit shows at once, and the study's own reading of it takes over when the study has opened. */
 export function useTree(column: ColumnDetail) {
-  const { doc, edit, editable, currentStudy, openError } = useWorkbench();
+  const { doc, guessed, edit, editable, currentStudy, openError } = useWorkbench();
   const blocks = useResult((study, call) => study.blocks([column.name], call), [column], {
     enabled: !column.concepts,
   }).value?.blocks;
@@ -29,7 +29,7 @@ export function useTree(column: ColumnDetail) {
       if (openError.value) throw new Error(`Mend this first: ${openError.value.message}`);
       if (shown.current.text !== text)
         throw new Error("The tree is still being read. Try again in a moment.");
-      const made = withTree(doc.peek(), column, [tree, next], { renamed, cells: editable.value.table });
+      const made = withTree(guessed.peek(), column, [tree, next], { renamed, cells: editable.value.table });
       shown.current = { tree: made.tree, text: storedOutline(made.doc, column), column };
       edit(() => made.doc);
       return made;
