@@ -11,6 +11,7 @@
 
 #include "core/base/error.hpp"
 #include "core/capacity/ordinal_regression.hpp"
+#include "core/dominance/directions.hpp"
 
 namespace roughcut {
 namespace {
@@ -67,6 +68,16 @@ Indices classesByGrade(const Dataset& data) {
   return classes;
 }
 
+/// The columns' own, and where they have none, those that the grades suggest.
+std::vector<Direction> directionsOf(const Dataset& data, const Indices& grades) {
+  std::vector<Direction> directions = proposeDirections(data, grades);
+  for (Index attribute = 0; attribute < directions.size(); ++attribute) {
+    if (data.column(attribute).direction != Direction::none)
+      directions[attribute] = data.column(attribute).direction;
+  }
+  return directions;
+}
+
 /// Marks the criteria among which pairs are tried.
 std::vector<bool> pairedCriteria(const Graded& singles) {
   const std::size_t n = singles.features.size();
@@ -85,8 +96,8 @@ std::vector<bool> pairedCriteria(const Graded& singles) {
 
 }  // namespace
 
-Utility::Utility(const Dataset& data, Index attribute, const Indices& grades)
-    : criterion_{attribute, false, INFINITY, -INFINITY},
+Utility::Utility(const Dataset& data, Index attribute, bool cost, const Indices& grades)
+    : criterion_{attribute, cost && data.column(attribute).scale != Scale::nominal, INFINITY, -INFINITY},
       nominal_(data.column(attribute).scale == Scale::nominal) {
   const Column& column = data.column(attribute);
   const double meanGrade = meanOf(data, [&](Index item) { return grades[item]; });
@@ -97,13 +108,7 @@ Utility::Utility(const Dataset& data, Index attribute, const Indices& grades)
     criterion_.greatest = std::fmax(criterion_.greatest, number(item));
   }
   if (criterion_.least > criterion_.greatest) criterion_.least = criterion_.greatest = 0;
-
-  const double meanNumber = meanOf(data, number);
-  const double covariance =
-      meanOf(data, [&](Index item) { return (number(item) - meanNumber) * (grades[item] - meanGrade); });
-  criterion_.cost =
-      column.direction == Direction::none ? covariance < 0 : column.direction == Direction::cost;
-  mean_ = placeInRange(meanNumber, criterion_);
+  mean_ = placeInRange(meanOf(data, number), criterion_);
 }
 
 double Utility::numberOf(const Cell& cell) const {
@@ -116,11 +121,6 @@ double Utility::operator()(const Cell& cell) const {
   return std::isnan(number) ? mean_ : placeInRange(number, criterion_);
 }
 
-Direction Utility::direction() const {
-  if (nominal_) return Direction::none;
-  return criterion_.cost ? Direction::cost : Direction::gain;
-}
-
 ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGrade(data)) {
   data.requireRows();
   const Index n = data.attributeCount();
@@ -129,9 +129,11 @@ ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGra
   Graded observed{data.classCount(), {}, data.counts(), {}};
   for (const Index itemClass : data.classes()) observed.grades.push_back(gradeOfClass[itemClass]);
 
+  const std::vector<Direction> directions = directionsOf(data, grades());
   auto& features = observed.features;
   for (Index attribute = 0; attribute < n; ++attribute) {
-    const Utility& utility = utilities_.emplace_back(data, attribute, observed.grades);
+    const Utility& utility =
+        utilities_.emplace_back(data, attribute, directions[attribute] == Direction::cost, observed.grades);
     features.emplace_back();
     for (const Index code : data.codes(attribute))
       features.back().push_back(utility(Cell::of(data.column(attribute), code)));

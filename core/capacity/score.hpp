@@ -20,12 +20,12 @@ struct ScoreSettings {
 /// Puts a condition's cells between 0, the worst, and 1, the best.
 class Utility {
  public:
-  /// `grades` has one for each item. They supply the direction or the order that the column lacks.
-  Utility(const Dataset& data, Index attribute, const Indices& grades);
+  /// `grades` has one for each item. They put a nominal column's values in order.
+  Utility(const Dataset& data, Index attribute, bool cost, const Indices& grades);
 
   /// A cell that is missing, left out or of an unknown kind counts as the mean of the others.
   [[nodiscard]] double operator()(const Cell& cell) const;
-  [[nodiscard]] Direction direction() const;
+  [[nodiscard]] bool isCost() const { return criterion_.cost; }
 
  private:
   [[nodiscard]] double numberOf(const Cell& cell) const;

@@ -13,6 +13,7 @@ import { entryText, type Profile, profileColumn } from "../coding/profile";
 import { allRows, checkSize } from "../sheet/sheet";
 import { quoteList } from "../sheet/words";
 import { alternativesNotes, blankClassNotes, guessClasses } from "./classes";
+import { guessCost } from "./costs";
 import { type DecimalHints, tableDecimal } from "./decimal";
 import { findDecision } from "./decision";
 import { type Finding, settle } from "./finding";
@@ -114,7 +115,8 @@ function guessLayout(sheet: Sheet, options: TableOptions): Layout & { notes: Not
 
   const profiles = columns.map((column, index): Profile => {
     const role = roles.get(column) ?? others.roles.get(column) ?? "ignore";
-    const finding = role === "condition" ? guessCondition(found[index], typed[index], hints) : found[index];
+    const read = role === "condition" ? guessCondition(found[index], typed[index], hints) : found[index];
+    const finding = role === "condition" && options.decision === null ? guessCost(read) : read;
     const takesPart = role !== "id" && role !== "ignore";
     if (takesPart) notes.push(...finding.notes);
     const settled = settle(finding.profile.column, takesPart ? finding.options : {});

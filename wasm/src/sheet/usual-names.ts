@@ -34,6 +34,10 @@ export const saysGrade = matcher(
 export const saysMeasure = matcher(
   /\b(?:weight|height|length|width|size|price|cost|amount|speed|time|days|hours|duration|distance|temperature|rate|ratio|gpa|ph|kg|cm|quality|battery|salary|rent)\b/,
 );
+/** Amounts of which less is better, unless the name is a mark for them or speaks of what is got for them. */
+export const saysCost = matcher(
+  /^(?!.*\b(?:score|rating|on time|in time|per (?:price|cost)|saving|savings|saved|battery|warranty|holiday|vacation|payment|credit|free|off)\b).*\b(?:prices?|costs?|fees?|rent|expenses?|preis|kosten|prix|precio|days|delays?|(?:lead|delivery|response|travel|wait|waiting) time|commute|distance|latency|downtime|risk|defects?|errors?|failures?|complaints|emissions?|consumption|noise)\b/,
+);
 /** Digits under these names are labels, not amounts. */
 export const saysCode = matcher(
   /^(?:(?:.* )?(?:zip(?: ?code)?|post(?:al)? ?code|plz|postleitzahl|code postal|cep|pincode|fips|sku|isbn|ean|phone(?: number| no)?|telephone)|(?!.*(?:of|per) ).+ (?:code|id))$/,
