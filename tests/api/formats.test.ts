@@ -191,3 +191,8 @@ test("JSON gives one row for each object", async () => {
   ]);
   expect((await readCells(text)).map(String)).toEqual(["a,d,b", "1,p,", ",,true"]);
 });
+
+test("a row of units that are all dashes is skipped, with a note", async () => {
+  const { sheet, notes } = await readTable(lines("town,a,b,d", ",-,-,", "Rome,1,2,p", "Oslo,3,4,q"));
+  expect([sheet.rowCount, notes[0].code]).toEqual([2, "skipped-units"]);
+});

@@ -83,6 +83,9 @@ export function headerEvidence(first: readonly string[], below: readonly Row[]):
 /** Whether the second row holds the real names, under captions for groups of columns, or the columns' units. */
 export function secondHeading([first, second, ...rest]: readonly Row[]): "names" | "units" | undefined {
   if (rest.length < 2 || second.cells.some(looksNumeric)) return undefined;
+  // A dash is the unit of a plain number.
+  if (second.cells.length > 2 && second.cells.every((cell) => /^\s*(?:[-–—]+\s*)?$/.test(cell)))
+    return "units";
   const evidence = evidenceByColumn(second.cells, rest);
   if (evidence.some((points) => points < 0)) return undefined;
   const overNumbers = second.cells.filter(
