@@ -6,10 +6,10 @@ import { codes, column, failure, parents, roles } from "./tables";
 const TABLES = {
   zoo: [101, 7, "ttttttttttttottt"],
   vote: [435, 2, "t".repeat(16)],
-  "breast-cancer": [286, 2, "tttttottt"],
+  "breast-cancer": [286, 2, "otootottt"],
   lymphography: [148, 4, "ttttttttoottttttto"],
   soybean: [683, 19, "t".repeat(35)],
-  car: [1728, 4, "tttttt"],
+  car: [1728, 4, "oottoo"],
   "tic-tac-toe": [958, 2, "t".repeat(9)],
   mushroom: [8124, 2, "t".repeat(22)],
   nursery: [12960, 5, "t".repeat(8)],
@@ -43,7 +43,9 @@ describe.skipIf(!hasShared)("public tables", () => {
       facts,
     );
     expect(roles(study).slice(conditions.length)).toEqual(["decision"]);
-    expect(codes(study).filter((code) => code !== "numbers-as-text")).toEqual([]);
+    expect(
+      codes(study).filter((code) => !["numbers-as-text", "order", "ordered-decision"].includes(code)),
+    ).toEqual([]);
   });
 });
 

@@ -22,9 +22,9 @@ const MIN_CODES_USED = 0.75;
 function areTreeCodes(values: readonly string[], name: string): boolean {
   const areNumbers = values.every((value) => /^\d+(?:\.\d+)?$/.test(value));
   if (!areNumbers) return true;
-  if (saysMeasure(name) || saysGrade(name) || values.some((value) => /\.0/.test(value))) return false;
   // Only as codes do `1.1` and `1.10` differ.
-  if (new Set(values.map(Number)).size < values.length) return true;
+  if (values.some((value) => /\.[1-9]$/.test(value) && values.includes(`${value}0`))) return true;
+  if (saysMeasure(name) || saysGrade(name) || values.some((value) => /\.0/.test(value))) return false;
   const codes = values.filter((value) => value.includes(".")).map((value) => value.split(".").map(Number));
   const lasts = Array.from(groupBy(codes, ([parent]) => parent).values(), (group) =>
     Math.max(...group.map(([, child]) => child)),

@@ -38,7 +38,7 @@ function rankCandidates(open: readonly SetColumn[], last: SetColumn, profileOf: 
     if (!isLast && (many || (values.length < 2 && !soleMark(profileOf(column))))) return [];
     const signs: Record<keyof typeof POINTS, boolean> = {
       last: isLast,
-      outcomeName: names.suggestsOutcome(column.name),
+      outcomeName: names.suggestsOutcome(column.name) || (isLast && names.suggestsClass(column.name)),
       yesOrNo: !many && values.every((value) => YES_OR_NO.test(fold(value))),
       onlyQuestionMarks: asking.length === 1 && asking[0] === column,
       manyValues: many,

@@ -1,6 +1,6 @@
 /** Finds whether a column holds numbers, and how they are written: plainly, with a unit, as dates or as times. */
 
-import type { Note, NumberFormat } from "../api/table";
+import type { ColumnOptions, Note, NumberFormat } from "../api/table";
 import { wordsOf } from "../coding/faults";
 import {
   entryText,
@@ -11,7 +11,7 @@ import {
   rangeOf,
   readAs,
 } from "../coding/profile";
-import { readDate } from "../sheet/dates";
+import { hasYearLast, readDate } from "../sheet/dates";
 import { readNumber, writeNumber } from "../sheet/notation";
 import { isMoney, looksNumeric, splitBound, splitQuantity, unitFactor, unitKey } from "../sheet/quantities";
 import { saysCode } from "../sheet/usual-names";
@@ -22,6 +22,11 @@ import { guessUnit } from "./units";
 
 /** A question offers no more choices than this. */
 const MAX_CHOICES = 12;
+
+const NUMBERS_OR_LISTS: Record<string, ColumnOptions> = {
+  "Read them as decimal numbers": { type: "numeric", decimal: "," },
+  "Read them as lists of choices": { type: "nominal" },
+};
 
 const asText = (profile: Profile, ...notes: Note[]): Finding => ({ profile, options: {}, notes });
 
@@ -63,18 +68,15 @@ function asTimes(profile: Profile): Finding | undefined {
   );
 }
 
+/** Whether the day comes first is taken from the cells that leave no doubt, and is never guessed. */
 function asDates(profile: Profile): Finding | undefined {
   const { column, words } = profile;
-  const orders = column.options.dayFirst === undefined ? [undefined, true, false] : [column.options.dayFirst];
+  const { dayFirst: given } = column.options;
   const readWith = (maxFaults: number) => (dayFirst?: boolean) =>
     readAs(profile, { notation: "date", dayFirst }, maxFaults);
-  // Dates with the year first, or the month by name, need no order and say nothing of it.
-  const needsOrder =
-    /(?:^|[^\d-/])\d\d?[-/]\d\d?[-/]\d\d/.test(entryText(column, words[0])) || orders.length === 1;
-  const sure = needsOrder ? undefined : readWith(0)(undefined);
-  const [read, other] = sure
-    ? [sure]
-    : orders.filter((order) => order !== undefined).flatMap((order) => readWith(0)(order) ?? []);
+  const hasOrder = given !== undefined || words.some((entry) => hasYearLast(entryText(column, entry)));
+  const orders = hasOrder && given === undefined ? [true, false] : [given];
+  const [read, other] = orders.flatMap((order) => readWith(0)(order) ?? []);
   const open = other ? words.filter((entry) => read.numbers[entry] !== other.numbers[entry]) : [];
   if (open.length > 0) {
     const finding = `is read as text, because ${quote(firstCell(profile, open).text)} could have the day or the month first`;
@@ -87,7 +89,7 @@ function asDates(profile: Profile): Finding | undefined {
   const settled = other ? readWith(0)(undefined) : read;
   if (settled)
     return asNumbers(settled, columnNote("dates", column, "holds dates, so it is ordered in time", AS_TEXT));
-  const nearly = [true, false].map(readWith(words.length / 4)).find(Boolean);
+  const nearly = orders.map(readWith(words.length / 4)).find(Boolean);
   if (!nearly) return undefined;
   if (column.options.type === "numeric") return asNumbers(nearly);
   const { label, text } = firstCell(profile, nearly.words);
@@ -119,8 +121,14 @@ function asChoices({ column, tally, numberRows, wordRows }: Profile): "surely" |
   );
   const several = lists.filter((list) => list.length > 1);
   if (!rise || several.length < 2) return undefined;
-  if (column.declared?.decimal === "." || several.some((list) => list.length > 2)) return "surely";
-  return several.length > 2 && !column.options.decimal ? "maybe" : undefined;
+  if (several.some((list) => list.length > 2)) return "surely";
+  if (column.options.decimal === ",") return several.length > 2 ? "maybe" : undefined;
+  // A choice that is ticked second in one row is ticked first in another. The tenths of a number need not be.
+  const firsts = new Set(lists.map(([first]) => first));
+  const seconds = [...new Set(several.map(([, second]) => second))];
+  const recur =
+    seconds.length > 1 && seconds.filter((second) => firsts.has(second)).length * 2 >= seconds.length;
+  return column.options.decimal === "." || (recur && several.length > 2) ? "surely" : "maybe";
 }
 
 /** Says how a cell was read where that is more than dropping the unit. */
@@ -220,21 +228,17 @@ export function guessNotation(profile: Profile, hints: DecimalHints): Finding {
   if (codes) return codes;
   const choices = type ? undefined : asChoices(profile);
   if (choices === "surely") {
-    const fixes =
-      wordRows === 0
-        ? ({ "Read them as decimal numbers": { type: "numeric", decimal: "," } } as const)
-        : undefined;
+    const finding = "is read as lists of choices, and not as numbers";
     return asText(
       profile,
-      columnNote("multi-select", column, "is read as lists of choices, and not as numbers", fixes),
+      columnNote("multi-select", column, finding, wordRows === 0 ? NUMBERS_OR_LISTS : {}),
     );
   }
   const inTime = wordRows > 0 && numberRows === 0 ? (asTimes(profile) ?? asDates(profile)) : undefined;
   const finding = inTime ?? (wordRows > 0 ? asPoints(profile) : undefined) ?? asQuantities(profile, hints);
-  const lists = { "Read them as lists of choices": { type: "nominal" } } as const;
   if (choices)
     finding.notes.push(
-      columnNote("decimal-or-list", column, "is read as numbers with a decimal comma", lists),
+      columnNote("decimal-or-list", column, "is read as numbers with a decimal comma", NUMBERS_OR_LISTS),
     );
   return finding;
 }

@@ -71,11 +71,11 @@ const BAND =
 
 /** An open end is `null`. Nothing if the text is no band. A single number is a band from itself to itself. */
 function bandEnds(text: string): (Quantity | null)[] | undefined {
-  const single = splitQuantity(usual.NOTHING.test(fold(text)) ? "0" : text);
-  if (single) return [single, single];
   const [rest, bound] = splitBound(text);
   const limit = bound && splitQuantity(rest);
   if (limit) return bound.startsWith("<") ? [null, limit] : [limit, null];
+  const single = splitQuantity(usual.NOTHING.test(fold(text)) ? "0" : text);
+  if (single) return [single, single];
   const [from, to] = BAND.exec(text)?.slice(1).map(splitQuantity) ?? [];
   if (!from || !to) return undefined;
   // In `20-50k` and `1-2 years`, the unit is of both ends.

@@ -56,6 +56,11 @@ function minutesOf(clock: RegExpExecArray): number {
   return hour * 60 + Number(minutes) + Number(seconds) / 60 - zone;
 }
 
+/** Whether the text starts like `01/02/2024`, where the order of day and month matters. */
+export function hasYearLast(text: string): boolean {
+  return /^(?:\p{L}+,? )?\d\d?[-/]\d\d?[-/]\d\d/u.test(text);
+}
+
 /** NaN if the tidied text is no date. Without `dayFirst`, that includes `01/02/2024`, which could be two. */
 export function readDate(text: string, dayFirst?: boolean): number {
   if (text.length > LONGEST_DATE) return Number.NaN;

@@ -22,7 +22,11 @@ export const suggestsDecision = matcher(
 );
 /** These count for a column as the decision, beside what its cells and its place say. */
 export const suggestsOutcome = matcher(
-  /^(?:d|y|(?:.* )?(?:class|label|target|outcome|result|decision|status|grade|rating|risk|species|type|category|hired?|approv(?:ed?|al)|accept(?:ed)?|admit(?:ted)?|pass(?:ed)?|churn(?:ed)?|default(?:ed)?|fraud|spam|buys?|bought|purchased?|converted|renewed|subscribed|won|success|play|attrition|exited)|(?:.* )?recommend(?: .*)?)$/,
+  /^(?:(?:.* )?(?:target|outcome|decision|hired?|approv(?:ed?|al)|accept(?:ed)?|admit(?:ted)?|pass(?:ed)?|churn(?:ed)?|default(?:ed)?|fraud|spam|buys?|bought|purchased?|converted|renewed|subscribed|won|success|play|attrition|exited)|(?:.* )?recommend(?: .*)?)$/,
+);
+/** These count likewise, but only for the last column: as often, they name a condition. */
+export const suggestsClass = matcher(
+  /^(?:d|y|(?:.* )?(?:class|label|result|status|grade|rating|risk|species|type|category))$/,
 );
 /** What describes a person or a thing, and is seldom what is decided about it. */
 export const saysTrait = matcher(

@@ -32,7 +32,7 @@ export const SCALES = [
   "freshman, sophomore, junior, senior",
   "bronze, silver, gold, platinum, diamond",
   "first, second, third, fourth, fifth",
-  "zero|none, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve",
+  "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve",
   "0, i, ii, iii, iv, v, vi",
   "★|*|⭐, ★★|**|⭐⭐, ★★★|***|⭐⭐⭐, ★★★★|****|⭐⭐⭐⭐, ★★★★★|*****|⭐⭐⭐⭐⭐",
   "$|€|£, $$|€€|££, $$$|€€€|£££, $$$$|€€€€|££££",
