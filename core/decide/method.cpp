@@ -4,16 +4,16 @@
 
 #include "core/decide/thresholds.hpp"
 #include "core/importance/importance.hpp"
+#include "core/ranking/tuning.hpp"
 
 namespace roughcut {
 
 Decider::Decider(const Dataset& data, Method method, Progress progress) {
   if (method.shapleyWeights) {
-    Measure measure(data, {});
-    method.ranking.weights = method.rules.weights = importanceOf(measure, 1).shapley;
+    method.ranking.weights = method.rules.weights = importanceOf(*makeMeasure(data, {}), 1).shapley;
   }
   if (method.kind == Method::Kind::ranking) {
-    ownRanker_ = std::make_unique<Ranker>(data, method.ranking, progress);
+    ownRanker_ = makeRanker(data, method.ranking, progress);
     ranker_ = ownRanker_.get();
     return;
   }
@@ -41,8 +41,9 @@ void Decider::learnRules(Miner& miner, const Method& method, Progress progress) 
 
 Decided Decider::decide(const Case& newCase) {
   if (classifier_) return classifier_->decide(newCase);
-  Verdict verdict = ranker_->decide(newCase);
-  return {verdict.decision, std::move(verdict.tied), Decided::Basis::rows, verdict.row, verdict.score};
+  Answer verdict = ranker_->decide(newCase);
+  return {verdict.decision, std::move(verdict.tied), Decided::Basis::rows, verdict.evidence.front().source,
+          verdict.score};
 }
 
 }  // namespace roughcut

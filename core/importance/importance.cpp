@@ -6,21 +6,22 @@
 #include <utility>
 
 #include "core/base/random.hpp"
+#include "core/measure/partition_measure.hpp"
 
 namespace roughcut {
 namespace {
 
-constexpr Index kMostExact = 16;
-constexpr Index kMostListed = 10;
-constexpr Index kMostPaired = 100;
+constexpr Index kMaxExact = 16;
+constexpr Index kMaxListed = 10;
+constexpr Index kMaxPaired = 100;
 /// In items refined.
-constexpr double kMostExactSteps = 2e9;
+constexpr double kMaxExactSteps = 2e9;
 constexpr Index kCostProbes = 32;
 
 /// Visits every set of attributes, refining each from the set without its last attribute.
 class SubsetWalk {
  public:
-  explicit SubsetWalk(Measure& measure)
+  explicit SubsetWalk(const PartitionMeasure& measure)
       : measure_(&measure),
         refiner_(measure.data()),
         count_(measure.data().attributeCount()),
@@ -34,10 +35,10 @@ class SubsetWalk {
       for (Index at = 0; at < blocks_[1].blockCount(); ++at)
         pairs += static_cast<double>(blocks_[1].block(at).size()) *
                  static_cast<double>(blocks_[1].block(at).size());
-      keys.push_back(static_cast<std::uint64_t>(pairs) * kMostExact + attribute);
+      keys.push_back(static_cast<std::uint64_t>(pairs) * kMaxExact + attribute);
     }
     std::sort(keys.begin(), keys.end());
-    for (const std::uint64_t key : keys) order_.push_back(key % kMostExact);
+    for (const std::uint64_t key : keys) order_.push_back(key % kMaxExact);
   }
 
   /// The number of items that the walk will refine, judged from a few random sets.
@@ -66,7 +67,7 @@ class SubsetWalk {
  private:
   /// blocks_[depth] is the partition by the attributes outside `set`.
   void visit(Index set, Index next, Index depth) {
-    values_[set] = measure_->fromLoss(measure_->loss(blocks_[depth]));
+    values_[set] = measure_->valueOf(blocks_[depth]);
     if (++visited_ % 256 == 0) progress_.report(visited_, values_.size());
     // With nothing left to lose, μ is 0 here and on every smaller set.
     if (values_[set] == 0) return;
@@ -76,7 +77,7 @@ class SubsetWalk {
     }
   }
 
-  Measure* measure_;
+  const PartitionMeasure* measure_;
   Refiner refiner_;
   Index count_;
   Indices order_;
@@ -86,8 +87,8 @@ class SubsetWalk {
   Index visited_ = 0;
 };
 
-std::vector<double> typedMeasures(Measure& measure) {
-  const Index count = measure.data().attributeCount();
+std::vector<double> everyValue(Measure& measure) {
+  const Index count = measure.attributeCount();
   std::vector<double> values(std::size_t{1} << count);
   Bitset attributes(count);
   for (Index set = 0; set < values.size(); ++set) {
@@ -130,7 +131,7 @@ Importance fromMeasures(std::vector<double> mu, Index count) {
       result.interactions.push_back({first, second, settled(meanGain(count, a | b, gain))});
     }
   }
-  if (count > kMostListed) return result;
+  if (count > kMaxListed) return result;
   result.measures = mu;
   for (Index bit = 1; bit < mu.size(); bit <<= 1U) {
     for (Index set = bit; set < mu.size(); set = (set + 1) | bit) mu[set] = settled(mu[set] - mu[set ^ bit]);
@@ -139,12 +140,12 @@ Importance fromMeasures(std::vector<double> mu, Index count) {
   return result;
 }
 
-/// Under an additive measure each attribute is worth its own share, and none interact.
-Importance fromShares(const std::vector<double>& shares) {
+/// Under an additive measure each attribute is worth its own weight, and none interact.
+Importance fromWeights(std::span<const double> weights) {
   Importance result;
-  result.shapley = shares;
-  result.errors.assign(shares.size(), 0);
-  const Indices paired = attributesToPair(shares);
+  result.shapley.assign(weights.begin(), weights.end());
+  result.errors.assign(weights.size(), 0);
+  const Indices paired = attributesToPair(result.shapley);
   for (auto first = paired.begin(); first != paired.end(); ++first) {
     for (auto second = first + 1; second != paired.end(); ++second)
       result.interactions.push_back({*first, *second});
@@ -160,18 +161,19 @@ Indices attributesToPair(const std::vector<double>& shapley) {
     Index ahead = 0;
     for (Index other = 0; other < shapley.size(); ++other)
       ahead += std::pair(shapley[other], attribute) > std::pair(shapley[attribute], other) ? 1 : 0;
-    if (ahead < kMostPaired) paired.push_back(attribute);
+    if (ahead < kMaxPaired) paired.push_back(attribute);
   }
   return paired;
 }
 
 Importance importanceOf(Measure& measure, std::uint32_t seed, Progress progress) {
-  const Index count = measure.data().attributeCount();
-  if (count > kMostListed && !measure.shares().empty()) return fromShares(measure.shares());
-  if (count > kMostExact) return sampleImportance(measure, seed, progress);
-  if (measure.typed()) return fromMeasures(typedMeasures(measure), count);
-  SubsetWalk walk(measure);
-  if (count > kMostListed && walk.cost() > kMostExactSteps) return sampleImportance(measure, seed, progress);
+  const Index count = measure.attributeCount();
+  if (count > kMaxListed && !measure.weights().empty()) return fromWeights(measure.weights());
+  if (count > kMaxExact) return sampleImportance(measure, seed, progress);
+  const auto* partitions = dynamic_cast<const PartitionMeasure*>(&measure);
+  if (partitions == nullptr) return fromMeasures(everyValue(measure), count);
+  SubsetWalk walk(*partitions);
+  if (count > kMaxListed && walk.cost() > kMaxExactSteps) return sampleImportance(measure, seed, progress);
   return fromMeasures(walk.measures(progress), count);
 }
 

@@ -4,12 +4,13 @@
 
 #include "core/base/random.hpp"
 #include "core/importance/importance.hpp"
+#include "core/measure/partition_measure.hpp"
 
 namespace roughcut {
 namespace {
 
-constexpr Index kFewestOrders = 100;
-constexpr Index kMostOrders = 10000;
+constexpr Index kMinOrders = 100;
+constexpr Index kMaxOrders = 10000;
 /// In items refined. Each stored place of an order counts as kStepsPerPlace, which caps the memory.
 constexpr std::size_t kSteps = 200'000'000;
 constexpr std::size_t kStepsPerPlace = 100;
@@ -38,43 +39,60 @@ class Mean {
   double squares_ = 0;
 };
 
+/// Takes the attributes away from μ one by one. Where μ comes from partitions, each step refines the last
+/// one's.
+class Removal {
+ public:
+  explicit Removal(Measure& measure)
+      : measure_(&measure), partitions_(dynamic_cast<const PartitionMeasure*>(&measure)) {
+    if (partitions_ != nullptr) refiner_ = std::make_unique<Refiner>(partitions_->data());
+  }
+
+  /// Adds the items that it refines to `steps`.
+  Order follow(const Indices& attributes, std::uint64_t& steps) {
+    Order order{Indices(attributes.size()), std::vector<double>(attributes.size())};
+    for (Index place = 0; place < attributes.size(); ++place) order.places[attributes[place]] = place;
+    Bitset rest = Bitset::full(attributes.size());
+    if (refiner_) blocks_ = refiner_->whole();
+    double value = 1;
+    for (Index place = 0; place < attributes.size() && value > 0; ++place) {
+      rest.reset(attributes[place]);
+      if (refiner_) {
+        steps += blocks_.items.size();
+        refiner_->refine(blocks_, attributes[place], next_);
+        std::swap(blocks_, next_);
+      }
+      const double left = refiner_ ? partitions_->valueOf(blocks_) : (*measure_)(rest);
+      order.drops[place] = value - left;
+      value = left;
+    }
+    return order;
+  }
+
+ private:
+  Measure* measure_;
+  const PartitionMeasure* partitions_;
+  std::unique_ptr<Refiner> refiner_;
+  Partition blocks_;
+  Partition next_;
+};
+
 std::vector<Order> drawOrders(Measure& measure, std::uint32_t seed, Progress progress) {
-  const Index count = measure.data().attributeCount();
-  Refiner refiner(measure.data());
-  const Partition whole = refiner.whole();
-  Partition blocks;
-  Partition next;
+  const Index count = measure.attributeCount();
+  Removal removal(measure);
   Random random(seed);
   Indices attributes = firstIndices(count);
   std::vector<Order> orders;
   for (std::uint64_t steps = 0;
-       orders.size() < kFewestOrders || (orders.size() < kMostOrders && steps < kSteps);) {
+       orders.size() < kMinOrders || (orders.size() < kMaxOrders && steps < kSteps);) {
     if (orders.size() % 16 == 0) {
       const std::size_t spent =
-          std::min<std::uint64_t>(steps * kMostOrders / kSteps, orders.size() * kMostOrders / kFewestOrders);
-      progress.report(std::max(orders.size(), spent), kMostOrders);
+          std::min<std::uint64_t>(steps * kMaxOrders / kSteps, orders.size() * kMaxOrders / kMinOrders);
+      progress.report(std::max(orders.size(), spent), kMaxOrders);
     }
     random.shuffle(attributes);
-    Order order{Indices(count), std::vector<double>(count)};
-    for (Index place = 0; place < count; ++place) order.places[attributes[place]] = place;
-    Bitset rest = Bitset::full(count);
-    double value = measure.typed() ? 1 : measure.fromLoss(measure.loss(whole));
-    for (Index place = 0; place < count && value > 0; ++place) {
-      const double before = value;
-      if (measure.typed()) {
-        rest.reset(attributes[place]);
-        value = measure(rest);
-      } else {
-        const Partition& from = place == 0 ? whole : blocks;
-        steps += from.items.size();
-        refiner.refine(from, attributes[place], next);
-        std::swap(blocks, next);
-        value = measure.fromLoss(measure.loss(blocks));
-      }
-      order.drops[place] = before - value;
-    }
+    orders.push_back(removal.follow(attributes, steps));
     steps += count * kStepsPerPlace;
-    orders.push_back(std::move(order));
   }
   return orders;
 }
@@ -118,7 +136,7 @@ Importance sampleImportance(Measure& measure, std::uint32_t seed, Progress progr
   const std::vector<Order> orders = drawOrders(measure, seed, progress);
   Importance result;
   result.exact = false;
-  for (Index attribute = 0; attribute < measure.data().attributeCount(); ++attribute) {
+  for (Index attribute = 0; attribute < measure.attributeCount(); ++attribute) {
     Mean drop;
     for (const Order& order : orders) drop.add(order.drops[order.places[attribute]]);
     result.shapley.push_back(std::max(0.0, drop.value()));

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/error.hpp"
 #include "core/measure/bins.hpp"
 
 namespace roughcut {
@@ -9,7 +10,7 @@ namespace {
 
 constexpr double kEvenShare = 0.2;
 /// Information below this is rounding, which the square root would magnify.
-constexpr double kLeastInformation = 1e-9;
+constexpr double kMinInformation = 1e-9;
 
 double ownInformation(const Dataset& data, Index attribute) {
   const Indices bins = binsOf(data, attribute);
@@ -45,7 +46,13 @@ std::vector<double> relevanceOf(const Dataset& data) {
     if (std::equal(codes.begin() + 1, codes.end(), codes.begin())) continue;
     varying.push_back(attribute);
     const double information = ownInformation(data, attribute);
-    shares[attribute] = information > kLeastInformation ? std::sqrt(information) : 0;
+    shares[attribute] = information > kMinInformation ? std::sqrt(information) : 0;
+  }
+  if (varying.empty()) {
+    throw Error(
+        "no-dependency",
+        "All rows have the same conditions, so none is nearer to a case than another. Add a condition "
+        "that tells them apart.");
   }
   const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
   const double even = 1 / static_cast<double>(varying.size());

@@ -20,8 +20,8 @@ double markOf(const Dataset& data, Index attribute, Index item) {
 
 Alternatives rankAlternatives(const Dataset& data, const MeasureSettings& settings, Aggregate aggregate,
                               Index explained) {
-  Measure measure(data, settings);
-  const std::unique_ptr<Scorer> scorer = makeIntegral(aggregate, measure);
+  const std::unique_ptr<Measure> measure = makeMeasure(data, settings);
+  const std::unique_ptr<Scorer> scorer = makeIntegral(aggregate, *measure);
   double least = INFINITY;
   double greatest = -INFINITY;
   for (Index attribute = 0; attribute < data.attributeCount(); ++attribute) {
@@ -49,7 +49,7 @@ Alternatives rankAlternatives(const Dataset& data, const MeasureSettings& settin
   for (Index at = 0; at < explained && at < result.standings.rows.size(); ++at) {
     const Index item = data.itemOf(result.standings.rows[at]);
     Explanation& explanation =
-        result.explanations.emplace_back(explanationOf(gapsOf(item), *scorer, aggregate));
+        result.explanations.emplace_back(explanationOf(gapsOf(item), *scorer, *measure, aggregate));
     explanation.score = result.standings.scores[at];
     for (Index step = 0; step < data.attributeCount(); ++step) {
       const double mark = explanation.degrees[step] = markOf(data, explanation.attributes[step], item);

@@ -7,10 +7,10 @@ namespace roughcut {
 namespace {
 
 constexpr Index kLeafSize = 8;
-constexpr Index kMostDepth = 64;
+constexpr Index kMaxDepth = 64;
 constexpr Index kSampleSize = 16;
 /// Attributes that count for nothing alone still count in company.
-constexpr double kLeastInfluence = 0.02;
+constexpr double kMinInfluence = 0.02;
 
 }  // namespace
 
@@ -18,7 +18,7 @@ BoxTree::BoxTree(const Match& match, Scorer& scorer)
     : match_(&match),
       scorer_(&scorer),
       items_(firstIndices(match.data().size())),
-      gaps_(std::size_t{2} * (kMostDepth + 1), Gaps(match.data().attributeCount())) {
+      gaps_(std::size_t{2} * (kMaxDepth + 1), Gaps(match.data().attributeCount())) {
   addNode(0, match.data().size());
 }
 
@@ -52,9 +52,9 @@ Index BoxTree::widestAttribute(Index node) const {
     double width = 0;
     for (Index at = 0; at < half; at += stride) {
       const Index other = begin + half + (at * 7 + half / 3) % half;
-      width += match_->gapBetween(attribute, codes[items_[begin + at]], codes[items_[other]]);
+      width += gapOf(match_->distances()[attribute].between(codes[items_[begin + at]], codes[items_[other]]));
     }
-    width *= kLeastInfluence + scorer_->influence(attribute);
+    width *= kMinInfluence + scorer_->influence(attribute);
     if (width <= greatest) continue;
     greatest = width;
     widest = attribute;
@@ -84,7 +84,7 @@ void BoxTree::split(Index node) {
 }
 
 void BoxTree::visit(Index node, Index depth, Shortlist& list) {
-  if (nodes_[node].children == 0 && depth < kMostDepth) split(node);
+  if (nodes_[node].children == 0 && depth < kMaxDepth) split(node);
   const auto [begin, end, children] = nodes_[node];
   Gaps* gaps = &gaps_[std::size_t{2} * depth];
   if (children == 0 || children == kNone) {

@@ -12,7 +12,7 @@ namespace {
 
 /// Gaps are never negative, so they order as their bits do, and whole numbers compare without a branch.
 std::int64_t bitsOf(double gap) { return std::bit_cast<std::int64_t>(gap); }
-double gapOf(std::int64_t bits) { return std::bit_cast<double>(bits); }
+double fromBits(std::int64_t bits) { return std::bit_cast<double>(bits); }
 
 class Integral final : public Scorer {
  public:
@@ -20,25 +20,30 @@ class Integral final : public Scorer {
       : sugeno_(aggregate == Aggregate::sugeno),
         measure_(&measure),
         chain_(measure.order().size() + 1),
-        set_(measure.order().size()) {}
+        set_(measure.order().size()) {
+    for (Index attribute = 0; attribute < measure.attributeCount(); ++attribute) {
+      const std::span<const Index> alone(&attribute, 1);
+      singles_.push_back(measure.dual(Bitset(measure.attributeCount(), alone), alone, 1));
+    }
+  }
 
   double cost(const Gaps& gaps, double limit) override {
     startChain(gaps);
     std::ranges::fill(set_.words(), 0);
     double cost = 0;
-    double joint = 0;
-    while (nextLevel_ > (sugeno_ ? cost : 0) && cost <= limit && joint < 1) {
-      const double level = nextLevel_;
+    double dual = 0;
+    while (nextGap_ > (sugeno_ ? cost : 0) && cost <= limit && dual < 1) {
+      const double height = nextGap_;
       std::size_t length = length_;
       for (growChain(gaps); length < length_; ++length) set_.set(chain_[length]);
       const std::span<const Index> members = std::span(chain_).first(length);
       if (sugeno_) {
-        joint = measure_->joint(set_, members, level > limit ? limit : 1);
-        cost = std::max(cost, std::min(level, joint));
+        dual = measure_->dual(set_, members, height > limit ? limit : 1);
+        cost = std::max(cost, std::min(height, dual));
       } else {
-        const double before = joint;
-        joint = measure_->joint(set_, members, before + (limit - cost) / level + kMargin);
-        cost += level * (joint - before);
+        const double before = dual;
+        dual = measure_->dual(set_, members, before + (limit - cost) / height + kMargin);
+        cost += height * (dual - before);
       }
     }
     return cost;
@@ -51,12 +56,12 @@ class Integral final : public Scorer {
     std::int64_t alone = 0;
     for (Index attribute = 0; attribute < gaps.size(); ++attribute) {
       const double gap = gaps[attribute];
-      const double single = measure_->single(attribute);
+      const double single = singles_[attribute];
       worst = std::max(worst, bitsOf(gap));
       alone = std::max(alone, bitsOf(sugeno_ ? std::min(gap, single) : gap * single));
     }
-    if (gapOf(alone) > limit) return true;
-    if (gapOf(worst) <= limit) return false;
+    if (fromBits(alone) > limit) return true;
+    if (fromBits(worst) <= limit) return false;
     const std::int64_t threshold = std::min(worst, bitsOf(kWellAbove * limit + kMargin));
     std::int64_t least = worst;
     for (std::size_t word = 0; word < set_.words().size(); ++word) {
@@ -68,9 +73,9 @@ class Integral final : public Scorer {
       }
       set_.words()[word] = members;
     }
-    const double level = gapOf(least);
-    const double enough = sugeno_ ? limit : limit / level;
-    return measure_->knownJoint(set_, enough) > enough;
+    const double height = fromBits(least);
+    const double enough = sugeno_ ? limit : limit / height;
+    return measure_->knownDual(set_, enough) > enough;
   }
 
   /// The start of the chain, so that items whose chains start alike come together.
@@ -79,15 +84,13 @@ class Integral final : public Scorer {
     const auto bits = static_cast<Index>(std::bit_width(gaps.size()));
     std::uint64_t key = 0;
     for (Index at = 0; at < kWordBits / bits; ++at) {
-      if (at == length_ && nextLevel_ > 0) growChain(gaps);
+      if (at == length_ && nextGap_ > 0) growChain(gaps);
       key = key << bits | (at < length_ ? chain_[at] + 1 : 0);
     }
     return key;
   }
 
-  double worth(const Bitset& attributes) override { return (*measure_)(attributes); }
-
-  [[nodiscard]] double influence(Index attribute) const override { return measure_->single(attribute); }
+  [[nodiscard]] double influence(Index attribute) const override { return singles_[attribute]; }
 
  private:
   /// Keeps a bound that is only just enough from being rounded back under the limit.
@@ -98,39 +101,40 @@ class Integral final : public Scorer {
     length_ = 0;
     std::int64_t greatest = 0;
     for (const double gap : gaps) greatest = std::max(greatest, bitsOf(gap));
-    nextLevel_ = gapOf(greatest);
+    nextGap_ = fromBits(greatest);
   }
 
   /// Adds the worst-matched attributes that are not in the chain yet. Few items need more than a few such
   /// steps, which together cost less than a sort.
   void growChain(const Gaps& gaps) {
-    const std::int64_t level = bitsOf(nextLevel_);
+    const std::int64_t height = bitsOf(nextGap_);
     std::int64_t next = 0;
     std::size_t length = length_;
     Index* chain = chain_.data();
     for (const Index attribute : measure_->order()) {
       const std::int64_t gap = bitsOf(gaps[attribute]);
       chain[length] = attribute;
-      length += gap == level ? 1 : 0;
-      next = std::max(next, gap & (gap < level ? -1 : 0));
+      length += gap == height ? 1 : 0;
+      next = std::max(next, gap & (gap < height ? -1 : 0));
     }
     length_ = length;
-    nextLevel_ = gapOf(next);
+    nextGap_ = fromBits(next);
   }
 
   bool sugeno_;
   Measure* measure_;
-  /// The first `length_` are the attributes whose gaps are above `nextLevel_`, the worst first.
+  /// The dual of each attribute alone.
+  std::vector<double> singles_;
+  /// The first `length_` are the attributes whose gaps are above `nextGap_`, the worst first.
   Indices chain_;
   std::size_t length_ = 0;
-  double nextLevel_ = 0;
+  double nextGap_ = 0;
   Bitset set_;
 };
 
 }  // namespace
 
 std::unique_ptr<Scorer> makeIntegral(Aggregate aggregate, Measure& measure) {
-  if (aggregate == Aggregate::choquet && !measure.shares().empty()) return makeAverage(measure.shares());
   return std::make_unique<Integral>(aggregate, measure);
 }
 

@@ -6,17 +6,16 @@
 namespace roughcut {
 namespace {
 
-constexpr Index kMostListedCodes = 256;
+constexpr Index kMaxListedCodes = 256;
 
 }  // namespace
 
-Match::Match(const Dataset& data, DistanceKind kind)
-    : data_(&data), kind_(kind), probes_(data.attributeCount()) {
+Match::Match(const Dataset& data, DistanceKind kind) : data_(&data), probes_(data.attributeCount()) {
   for (Index attribute = 0; attribute < data.attributeCount(); ++attribute) {
     distances_.emplace_back(data, attribute, kind);
     probes_[attribute].codes = data.codes(attribute).data();
     const Index codeCount = data.column(attribute).codeCount();
-    if (codeCount <= kMostListedCodes) probes_[attribute].gaps.resize(codeCount);
+    if (codeCount <= kMaxListedCodes) probes_[attribute].gaps.resize(codeCount);
   }
 }
 

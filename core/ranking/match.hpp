@@ -7,7 +7,7 @@
 
 namespace roughcut {
 
-/// One number for each attribute: 1 − f, where f = 1 / (1 + d) is the matching degree.
+/// One gap for each attribute: see gapOf().
 using Gaps = std::vector<double>;
 
 /// The least and greatest code of an attribute among some items.
@@ -22,7 +22,9 @@ class Match {
   Match(const Dataset& data, DistanceKind kind);
 
   [[nodiscard]] const Dataset& data() const { return *data_; }
-  [[nodiscard]] DistanceKind kind() const { return kind_; }
+  [[nodiscard]] std::span<const Distance> distances() const { return distances_; }
+  /// Where the case lies on an attribute.
+  [[nodiscard]] const Distance::Point& point(Index attribute) const { return probes_[attribute].point; }
   /// With `ownClass`, the case is a row of the dataset, and the distances do without what it taught them.
   void setCase(const Case& newCase, Index ownClass = kNone);
 
@@ -32,11 +34,6 @@ class Match {
   [[nodiscard]] double gap(Index attribute, Index code) const {
     const Probe& probe = probes_[attribute];
     return probe.gaps.empty() ? gapOf(distance(attribute, code)) : probe.gaps[code];
-  }
-  /// The gap between two values of an attribute, whatever the case.
-  [[nodiscard]] double gapBetween(Index attribute, Index code, Index other) const {
-    const Distance& distance = distances_[attribute];
-    return gapOf(distance(distance.locate(Cell::of(data_->column(attribute), code)), other));
   }
 
   /// Writes an item's gaps, and returns their sum.
@@ -58,11 +55,9 @@ class Match {
     double floor = 0;
   };
 
-  static double gapOf(double distance) { return 1 - 1 / (1 + distance); }
   [[nodiscard]] double leastGap(Index attribute, CodeRange range) const;
 
   const Dataset* data_;
-  DistanceKind kind_;
   std::vector<Distance> distances_;
   std::vector<Probe> probes_;
 };

@@ -5,82 +5,116 @@
 
 #include "core/base/error.hpp"
 #include "core/ranking/sweep.hpp"
-#include "core/ranking/tuning.hpp"
-#include "core/ranking/vote.hpp"
+#include "core/ranking/trials.hpp"
 
 namespace roughcut {
+namespace {
 
-void Ranker::configure(RankSettings settings, Progress progress) {
-  data_->requireRows();
-  tuning_.reset();
-  if (settings.tune) {
-    settings.measure = {};
-    settings.distances = {};
-    settings.voters = 1;
-    if (!lastTuning_ || settings != lastTuned_) {
-      lastTuning_ = tune(*data_, settings, progress);
-      lastTuned_ = settings;
+/// The decisions whose best rows an answer cites.
+constexpr std::size_t kMaxEvidence = 4;
+/// With fewer distinct rows for each attribute, a fit finds patterns in chance, and is surer than it is
+/// right.
+constexpr Index kMinRowsPerAttribute = 10;
+/// The cells that calibrating a vote of the best rows may compare, and the rows that it gets in any case.
+constexpr double kCalibrationCells = 1e7;
+constexpr double kMinCalibrationRows = 40;
+
+}  // namespace
+
+Ranker::Ranker(const Dataset& data, RankSettings settings, Progress progress)
+    : data_(&data), settings_(std::move(settings)), match_(data, settings_.distances) {
+  data.requireRows();
+  measure_ =
+      settings_.usesMeasure() ? makeMeasure(data, settings_.measure) : measureOfWeights(data, settings_);
+  if (settings_.usesMeasure() && settings_.measure.kind == MeasureKind::fitted) {
+    Fit fit = fitVote(data, match_.distances(), measure_->weights(), progress);
+    measure_ = std::make_unique<AdditiveMeasure>(std::move(fit.weights));
+    if (settings_.aggregate == Aggregate::choquet) {
+      softVote_ = std::move(fit.vote);
+      kernel_ = fit.kernel;
     }
-    tuning_ = lastTuning_;
-    settings.measure.kind = lastTuning_->measure;
-    settings.distances = lastTuning_->distances;
-    settings.voters = lastTuning_->voters;
   }
-  if (scorer_ && settings == settings_) return;
-  tree_.reset();
-  scorer_.reset();
-  settings_ = std::move(settings);
-  if (!match_ || match_->kind() != settings_.distances)
-    match_ = std::make_unique<Match>(*data_, settings_.distances);
-  scorer_ = settings_.usesMeasure() ? makeIntegral(settings_.aggregate, measure(settings_.measure))
-                                    : makeWeighted(*data_, settings_);
+  scorer_ = makeScorer(data, settings_, *measure_);
 }
 
-Measure& Ranker::measure(const MeasureSettings& settings) {
-  if (!measure_ || measure_->settings() != settings) {
-    tree_.reset();
-    scorer_.reset();
-    measure_.reset();
-    measure_ = std::make_unique<Measure>(*data_, settings);
-  }
-  return *measure_;
+void Ranker::markTuned(double accuracy) {
+  const Count voters = softVote_ ? softVote_->voterCount() : settings_.voters;
+  tuning_ = {settings_.measure.kind, settings_.distances, voters, accuracy,
+             kernel_.sharpness,      kernel_.contrast};
+}
+
+Count Ranker::calibrationRows() const {
+  if (softVote_)
+    return data_->size() / kMinRowsPerAttribute < data_->attributeCount() ? kDefaultCalibrationRows : 0;
+  const double cells = static_cast<double>(data_->size()) * data_->attributeCount();
+  return static_cast<Count>(
+      std::clamp<double>(kCalibrationCells / cells, kMinCalibrationRows, kDefaultCalibrationRows));
 }
 
 void Ranker::setCase(const Case& newCase, Index ownClass) {
-  match_->setCase(newCase, ownClass);
-  scorer_->prepare(*match_);
+  match_.setCase(newCase, ownClass);
+  scorer_->prepare(match_);
 }
 
-Verdict Ranker::verdictOf(std::span<const Scored> sorted) const {
-  const std::vector<Vote> votes = holdVote(*data_, sorted, settings_.voters);
-  const Vote& winner = votes.front();
-  Verdict verdict{data_->classConcept(winner.classIndex), {}, winner.best.row, scoreOf(winner.best.cost)};
-  const Index winners = winnerCount(votes);
-  for (Index at = 0; at < winners && winners > 1; ++at)
-    verdict.tied.push_back(data_->classConcept(votes[at].classIndex));
-  return verdict;
-}
-
-std::vector<Scored> Ranker::nearest(const Case& newCase, Index ownClass) {
-  setCase(newCase, ownClass);
-  if (!tree_) tree_ = std::make_unique<BoxTree>(*match_, *scorer_);
-  Shortlist list(*data_, settings_.voters, 0);
+std::vector<Vote> Ranker::votesOn(const Case& newCase, Index leftOut) {
+  if (softVote_) return softVote_->hold(data_->filled(newCase), kernel_, leftOut).votes;
+  setCase(newCase, leftOut == kNone ? kNone : data_->classes()[leftOut]);
+  if (!tree_) tree_ = std::make_unique<BoxTree>(match_, *scorer_);
+  Shortlist list(*data_, settings_.voters + (leftOut == kNone ? 0 : 1), 0);
   tree_->search(list);
-  return list.settle();
+  std::vector<Scored> best = list.settle();
+  for (Scored& scored : best) scored.count -= scored.item == leftOut ? 1 : 0;
+  std::erase_if(best, [](const Scored& scored) { return scored.count == 0; });
+  return holdVote(*data_, best, settings_.voters);
+}
+
+double Ranker::creditLeftOut(Index item) {
+  std::vector<Vote> votes = votesOn(caseOfItem(*data_, item), item);
+  const std::span<const Vote> winners = std::span(votes).first(sortVotes(*data_, votes));
+  const bool among = std::ranges::count(winners, data_->classes()[item], &Vote::classIndex) > 0;
+  return among ? 1 / static_cast<double>(winners.size()) : 0;
+}
+
+Answer Ranker::decide(const Case& newCase) {
+  std::vector<Vote> votes = votesOn(newCase);
+  return answerOf(votes);
+}
+
+Answer Ranker::answerOf(std::vector<Vote>& votes) const {
+  const Index winners = sortVotes(*data_, votes);
+  Answer answer;
+  answer.decision = data_->classConcept(votes.front().classIndex);
+  answer.basis = Answer::Basis::rows;
+  answer.shares.resize(data_->classCount());
+  for (Index at = 0; at < votes.size(); ++at) {
+    const Vote& vote = votes[at];
+    const Index decision = data_->classConcept(vote.classIndex);
+    answer.shares[vote.classIndex] = vote.share;
+    answer.support += vote.weight;
+    if (winners > 1 && at < winners) answer.tied.push_back(decision);
+    if (at >= kMaxEvidence || vote.item == kNone) continue;
+    const double score = scoreOf(softVote_ ? softVote_->costOf(vote.item) : vote.cost);
+    answer.evidence.push_back(
+        {Evidence::Kind::row, data_->rowsOf(vote.item).front(), decision, score, vote.share});
+  }
+  answer.score = answer.evidence.front().score;
+  return answer;
 }
 
 Ranking Ranker::rank(const Case& newCase, Index top, Progress progress) {
   setCase(newCase);
-  const std::vector<Scored> sorted = sweep(*match_, *scorer_, settings_.voters, top, progress);
+  const std::vector<Scored> sorted = sweep(match_, *scorer_, settings_.voters, top, progress);
+  std::vector<Vote> votes = softVote_ ? votesOn(newCase) : holdVote(*data_, sorted, settings_.voters);
   Ranking ranking;
-  ranking.verdict = verdictOf(sorted);
+  ranking.answer = answerOf(votes);
   ranking.standings = standingsOf(*data_, sorted, top);
   Bitset open(data_->classCount());
-  for (const Vote& vote : holdVote(*data_, sorted, settings_.voters)) {
-    ranking.voted.push_back(data_->classConcept(vote.classIndex));
-    ranking.voteCounts.push_back(vote.count);
-    ranking.voteWeights.push_back(vote.weight);
-    open.set(vote.classIndex);
+  for (Index at = 0; at < votes.size(); ++at) {
+    if (!softVote_ || at == 0 || at < ranking.answer.tied.size()) open.set(votes[at].classIndex);
+    if (votes[at].count == 0) continue;
+    ranking.voted.push_back(data_->classConcept(votes[at].classIndex));
+    ranking.voteCounts.push_back(votes[at].count);
+    ranking.voteWeights.push_back(votes[at].weight);
   }
   const double best = sorted.front().cost;
   for (const Scored& scored : sorted) {
@@ -89,7 +123,7 @@ Ranking Ranker::rank(const Case& newCase, Index top, Progress progress) {
   // Only when the best score fills the whole list can rows beyond the list have it too.
   const bool cutShort = sorted.back().cost == best && sorted.size() < data_->size();
   for (Index classIndex = 0; classIndex < data_->classCount(); ++classIndex) {
-    if (open.test(classIndex) || (cutShort && classReaches(*match_, *scorer_, classIndex, best + kLevel)))
+    if (open.test(classIndex) || (cutShort && classReaches(match_, *scorer_, classIndex, best + kTie)))
       ranking.open.push_back(data_->classConcept(classIndex));
   }
   ranking.shared = data_->table().tree.commonAncestor(ranking.open);
@@ -105,11 +139,18 @@ Explanation Ranker::explain(const Case& newCase, Index row) {
                 "dropped.");
   }
   Gaps gaps(data_->attributeCount());
-  match_->gapsOf(item, gaps);
-  Explanation explanation = explanationOf(gaps, *scorer_, settings_.aggregate);
+  match_.gapsOf(item, gaps);
+  Explanation explanation = explanationOf(gaps, *scorer_, *measure_, settings_.aggregate);
   for (const Index attribute : explanation.attributes) {
-    explanation.codes.push_back(data_->codes(attribute)[item]);
-    explanation.distances.push_back(match_->distance(attribute, explanation.codes.back()));
+    const Distance& distance = match_.distances()[attribute];
+    const Distance::Point& point = match_.point(attribute);
+    const Index code = data_->codes(attribute)[item];
+    const bool measured = distance.measures(point) && code != data_->column(attribute).missingCode();
+    explanation.codes.push_back(code);
+    explanation.distances.push_back(distance(point, code));
+    explanation.casePositions.push_back(measured ? point.position : NAN);
+    explanation.rowPositions.push_back(measured ? distance.position(code) : NAN);
+    explanation.scales.push_back(measured ? distance.spread() : NAN);
   }
   return explanation;
 }

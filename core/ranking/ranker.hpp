@@ -4,72 +4,64 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/work.hpp"
+#include "core/model/model.hpp"
 #include "core/ranking/box_tree.hpp"
-#include "core/ranking/settings.hpp"
+#include "core/ranking/fitting.hpp"
 #include "core/ranking/standings.hpp"
 
 namespace roughcut {
 
-struct Verdict {
-  /// A concept of the table's tree. When the vote is level, the tied one that is commonest in the table.
-  Index decision = 0;
-  /// Every decision of a level vote; empty when there is one winner.
-  Indices tied;
-  /// The best table row for the decision, and its score.
-  Index row = 0;
-  double score = 0;
-};
-
 struct Ranking {
-  Verdict verdict;
+  Answer answer;
   Standings standings;
-  /// The voters' decisions, strongest first, with the sums of their counts and of their weights.
+  /// The decisions that have voters, strongest first, with the sums of their counts and of their weights.
   Indices voted;
   std::vector<Count> voteCounts;
   std::vector<double> voteWeights;
-  /// The decisions of the voters and of the rows with the best score, and the deepest concept above them all.
+  /// The decisions that the best rows leave open, and the deepest concept above them all: those of the rows
+  /// with the best score, and of the voters or, where every row votes, of the winners.
   Indices open;
   Index shared = 0;
 };
 
-/// Ranks a dataset's rows against new cases. It learns from the dataset alone, which must outlive it.
-class Ranker {
+/// Scores a dataset's rows against a case, and lets the best of them vote. It learns from the dataset alone,
+/// which must outlive it. It takes its settings as they are: fit() is what tunes them.
+class Ranker final : public Model {
  public:
-  /// One that does nothing until configure().
-  explicit Ranker(const Dataset& data) : data_(&data) {}
-  Ranker(const Dataset& data, const RankSettings& settings, Progress progress = {}) : Ranker(data) {
-    configure(settings, progress);
-  }
-  Ranker(Dataset&&, const RankSettings&, Progress = {}) = delete;
+  Ranker(const Dataset& data, RankSettings settings, Progress progress = {});
+  Ranker(Dataset&&, RankSettings, Progress = {}) = delete;
 
-  /// Changes the settings, and keeps all that was learned and still holds.
-  void configure(RankSettings settings, Progress progress = {});
-  [[nodiscard]] const std::optional<Tuning>& tuning() const { return tuning_; }
-  /// The measure, with its cache. After asking for another than the configured one, configure() again.
-  Measure& measure(const MeasureSettings& settings);
+  Answer decide(const Case& newCase) override;
+  [[nodiscard]] Count calibrationRows() const override;
 
   Ranking rank(const Case& newCase, Index top, Progress progress = {});
-  /// The same verdict as rank(), by the fastest way for many cases.
-  Verdict decide(const Case& newCase) { return verdictOf(nearest(newCase)); }
-  /// The items that vote, best first. See Match::setCase() for `ownClass`.
-  std::vector<Scored> nearest(const Case& newCase, Index ownClass = kNone);
   Explanation explain(const Case& newCase, Index row);
+  /// How rightly the other rows decide a row of this item, from 0 to 1. A tied vote earns its share.
+  double creditLeftOut(Index item);
+
+  [[nodiscard]] const RankSettings& settings() const { return settings_; }
+  [[nodiscard]] Measure& measure() { return *measure_; }
+  /// Set on the ranker that tuning picked.
+  [[nodiscard]] const std::optional<Tuning>& tuning() const { return tuning_; }
+  void markTuned(double accuracy);
 
  private:
   void setCase(const Case& newCase, Index ownClass = kNone);
-  [[nodiscard]] Verdict verdictOf(std::span<const Scored> sorted) const;
+  /// With `leftOut`, the case is a row of that item, and that row does not vote.
+  std::vector<Vote> votesOn(const Case& newCase, Index leftOut = kNone);
+  /// Sorts the votes too.
+  Answer answerOf(std::vector<Vote>& votes) const;
 
   const Dataset* data_;
   RankSettings settings_;
-  std::optional<Tuning> tuning_;
-  /// The last tuning, and the settings that it was asked for with.
-  std::optional<Tuning> lastTuning_;
-  RankSettings lastTuned_;
+  Match match_;
   std::unique_ptr<Measure> measure_;
-  std::unique_ptr<Match> match_;
   std::unique_ptr<Scorer> scorer_;
+  /// Either every row votes, or the best ones, which a tree finds.
+  std::unique_ptr<SoftVote> softVote_;
+  Kernel kernel_;
   std::unique_ptr<BoxTree> tree_;
+  std::optional<Tuning> tuning_;
 };
 
 }  // namespace roughcut

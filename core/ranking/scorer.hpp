@@ -23,17 +23,15 @@ class Scorer {
   virtual bool surelyAbove(const Gaps& gaps, double limit) { return cost(gaps, limit) > limit; }
   /// Scoring items by rising key takes the least work.
   virtual std::uint64_t key(const Gaps& /*gaps*/) { return 0; }
-  /// How much these attributes count together, from 0 to 1.
-  virtual double worth(const Bitset& attributes) = 0;
   /// The cost of a full gap in this attribute alone, or a guide to it.
   [[nodiscard]] virtual double influence(Index /*attribute*/) const { return 1; }
 };
 
 /// The Choquet or Sugeno integral. The measure must outlive it.
 std::unique_ptr<Scorer> makeIntegral(Aggregate aggregate, Measure& measure);
-/// The weighted average, which is also the Choquet integral under an additive measure.
-std::unique_ptr<Scorer> makeAverage(std::vector<double> weights);
-/// The weighted average, OWA or TOPSIS. The dataset must outlive it.
-std::unique_ptr<Scorer> makeWeighted(const Dataset& data, const RankSettings& settings);
+/// The measure that the weights of the average, OWA or TOPSIS amount to.
+std::unique_ptr<Measure> measureOfWeights(const Dataset& data, const RankSettings& settings);
+/// The settings' aggregate under its measure, which must outlive the scorer.
+std::unique_ptr<Scorer> makeScorer(const Dataset& data, const RankSettings& settings, Measure& measure);
 
 }  // namespace roughcut

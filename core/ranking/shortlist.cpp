@@ -18,7 +18,7 @@ void sortScored(std::vector<Scored>& list) {
     bool moved = false;
     for (std::size_t at = 1; at < list.size(); ++at) {
       const double step = list[at].*field - list[at - 1].*field;
-      if (step == 0 || step > kLevel || (field == &Scored::gapSum && list[at].cost != list[at - 1].cost))
+      if (step == 0 || step > kTie || (field == &Scored::gapSum && list[at].cost != list[at - 1].cost))
         continue;
       list[at].*field = list[at - 1].*field;
       moved = true;
@@ -30,7 +30,7 @@ void sortScored(std::vector<Scored>& list) {
 std::span<const Scored> votersOf(std::span<const Scored> sorted, Count voters) {
   std::size_t size = 0;
   for (Count rows = 0; size < sorted.size(); rows += sorted[size++].count) {
-    if (rows >= voters && !sorted[size].levelWith(sorted[size - 1])) break;
+    if (rows >= voters && !sorted[size].tiesWith(sorted[size - 1])) break;
   }
   return sorted.first(size);
 }

@@ -17,7 +17,7 @@ Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index
   for (auto next = sorted.begin(); next != sorted.end() && rows.size() < top;) {
     const Scored& first = *next;
     const auto begin = static_cast<std::ptrdiff_t>(rows.size());
-    for (; next != sorted.end() && next->levelWith(first); ++next) {
+    for (; next != sorted.end() && next->tiesWith(first); ++next) {
       for (const Index row : data.rowsOf(next->item)) rows.push_back(row);
     }
     std::sort(rows.begin() + begin, rows.end());
@@ -29,7 +29,7 @@ Standings standingsOf(const Dataset& data, std::span<const Scored> sorted, Index
   return standings;
 }
 
-Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate) {
+Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Measure& measure, Aggregate aggregate) {
   Explanation explanation;
   explanation.score = scoreOf(scorer.cost(gaps, Scorer::kNoLimit));
   std::vector<Scored> steps;
@@ -41,15 +41,15 @@ Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate)
   for (const Scored& step : steps) {
     explanation.attributes.push_back(step.item);
     explanation.degrees.push_back(1 + step.cost);
-    explanation.measures.push_back(scorer.worth(rest));
+    explanation.measures.push_back(measure(rest));
     rest.reset(step.item);
   }
   explanation.terms = explanation.degrees;
   for (Index at = 0; at < steps.size(); ++at) {
-    const double measure = explanation.measures[at];
+    const double value = explanation.measures[at];
     const double next = at + 1 < steps.size() ? explanation.measures[at + 1] : 0;
     double& term = explanation.terms[at];
-    term = aggregate == Aggregate::sugeno ? std::min(term, measure) : term * (measure - next);
+    term = aggregate == Aggregate::sugeno ? std::min(term, value) : term * (value - next);
   }
   return explanation;
 }

@@ -7,7 +7,7 @@
 
 namespace roughcut {
 
-/// Table rows, best first. Level rows share a place and are listed in the table's order.
+/// Table rows, best first. Tied rows share a place and are listed in the table's order.
 struct Standings {
   Indices rows;
   std::vector<double> scores;
@@ -16,7 +16,7 @@ struct Standings {
   Indices places;
 };
 
-/// One less the cost, to 14 decimals, so that it does not matter which of several level items a search met.
+/// One less the cost, to 14 decimals, so that it does not matter which of several tied items a search met.
 double scoreOf(double cost);
 
 /// The first `top` rows of sorted items.
@@ -29,6 +29,10 @@ struct Explanation {
   /// The row's values as they were compared, after any filling.
   Indices codes;
   std::vector<double> distances;
+  /// Where a distance is the difference of two positions over a scale, those three; else NaN.
+  std::vector<double> casePositions;
+  std::vector<double> rowPositions;
+  std::vector<double> scales;
   std::vector<double> degrees;
   /// Of the step's attribute and all later ones.
   std::vector<double> measures;
@@ -37,6 +41,6 @@ struct Explanation {
 };
 
 /// The score, attributes, degrees, measures and terms of an item with these gaps.
-Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Aggregate aggregate);
+Explanation explanationOf(const Gaps& gaps, Scorer& scorer, Measure& measure, Aggregate aggregate);
 
 }  // namespace roughcut

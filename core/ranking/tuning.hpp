@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/base/work.hpp"
-#include "core/ranking/settings.hpp"
+#include "core/model/training_set.hpp"
+#include "core/ranking/ranker.hpp"
 
 namespace roughcut {
 
-/// Picks the measure, the distances and the number of voters for the settings' aggregate, by leaving out one
-/// row of the dataset at a time. The pick depends neither on the order of the rows nor on the values' names.
-Tuning tune(const Dataset& data, const RankSettings& settings, Progress progress = {});
+/// The Ranker with these settings. With `tune`, it is the one with learned distances and the fitted measure,
+/// unless the paper's decides clearly more rows rightly when each is left out in turn.
+std::unique_ptr<Ranker> makeRanker(const Dataset& data, const RankSettings& settings, Progress progress = {});
+
+inline std::unique_ptr<Model> fit(TrainingSet& data, const RankSettings& settings, Progress progress) {
+  return makeRanker(data, settings, progress);
+}
 
 }  // namespace roughcut

@@ -10,18 +10,22 @@ namespace roughcut {
 /// One decision's part in a vote.
 struct Vote {
   Index classIndex = 0;
-  /// The sum of its voters' counts, and of those counts times the voters' weights.
+  /// The sum of its voters' counts, and of those counts times the voters' weights. The best row weighs 1.
   Count count = 0;
   double weight = 0;
-  Scored best;
+  /// From 0 to 1. The greatest wins.
+  double share = 0;
+  /// Its best voter, or kNone when it has none, and in a vote of the best rows that voter's cost.
+  Index item = kNone;
+  double cost = 0;
 };
 
-/// The vote among the first `voters` rows of a sorted list, strongest first. A row's weight falls with its
-/// score, from 1 for the best to 1 / `voters` for the last. Of decisions that are level, the commonest in the
-/// dataset comes first.
+/// The vote among the first `voters` rows of a sorted list. A row's weight falls with its score, from 1 for
+/// the best to 1 / `voters` for the last.
 std::vector<Vote> holdVote(const Dataset& data, std::span<const Scored> sorted, Count voters);
 
-/// How many decisions of a vote are level at its head.
-Index winnerCount(std::span<const Vote> votes);
+/// Sorts the strongest first, and returns how many tie at the head. Of those, the commonest in the dataset
+/// comes first.
+Index sortVotes(const Dataset& data, std::vector<Vote>& votes);
 
 }  // namespace roughcut

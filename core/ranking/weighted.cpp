@@ -1,22 +1,14 @@
-// The aggregates that need no measure: the weighted average, OWA and TOPSIS.
+// The aggregates that take weights: the weighted average, OWA and TOPSIS.
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/ranking/scorer.hpp"
 
 namespace roughcut {
 namespace {
-
-std::vector<double> asShares(std::vector<double> weights) {
-  const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
-  if (sum <= 0) throw Error("no-weights", "Every weight is 0. Give at least one condition a weight above 0.");
-  for (double& weight : weights) weight /= sum;
-  return weights;
-}
 
 /// The most even weights of this orness, for the best degree first. They form a geometric series.
 std::vector<double> owaWeights(Index count, double orness) {
@@ -34,21 +26,30 @@ std::vector<double> owaWeights(Index count, double orness) {
     (surplus > 0 ? low : high) = ratio;
   }
   if (orness < 0.5) std::ranges::reverse(weights);
-  return asShares(std::move(weights));
+  const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (double& weight : weights) weight /= sum;
+  return weights;
 }
+
+/// OWA is the Choquet integral under a measure that knows a set only by its size.
+class OwaMeasure final : public Measure {
+ public:
+  OwaMeasure(Index count, double orness) : Measure(count), byPlace_(owaWeights(count, orness)) {}
+
+  double operator()(const Bitset& attributes) override {
+    return std::accumulate(byPlace_.begin(), byPlace_.begin() + attributes.count(), 0.0);
+  }
+
+ private:
+  std::vector<double> byPlace_;
+};
 
 class Average : public Scorer {
  public:
-  explicit Average(std::vector<double> weights) : weights_(std::move(weights)) {}
+  explicit Average(std::span<const double> weights) : weights_(weights.begin(), weights.end()) {}
 
   double cost(const Gaps& gaps, double /*limit*/) override {
     return std::inner_product(gaps.begin(), gaps.end(), weights_.begin(), 0.0);
-  }
-
-  double worth(const Bitset& attributes) override {
-    double sum = 0;
-    attributes.forEach([&](Index attribute) { sum += weights_[attribute]; });
-    return sum;
   }
 
  protected:
@@ -68,10 +69,6 @@ class Owa final : public Average {
     return Average::cost(sorted_, limit);
   }
 
-  double worth(const Bitset& attributes) override {
-    return std::accumulate(weights().begin(), weights().begin() + attributes.count(), 0.0);
-  }
-
  private:
   Gaps sorted_;
 };
@@ -80,7 +77,7 @@ class Owa final : public Average {
 /// degrees are scaled to length 1 and then weighted.
 class Topsis final : public Average {
  public:
-  Topsis(const Dataset& data, std::vector<double> weights) : Average(std::move(weights)) {
+  Topsis(const Dataset& data, std::span<const double> weights) : Average(weights) {
     for (Index attribute = 0; attribute < data.attributeCount(); ++attribute)
       totals_.push_back(valueTotals(data, attribute));
   }
@@ -127,18 +124,22 @@ class Topsis final : public Average {
 
 }  // namespace
 
-std::unique_ptr<Scorer> makeAverage(std::vector<double> weights) {
-  return std::make_unique<Average>(asShares(std::move(weights)));
-}
-
-std::unique_ptr<Scorer> makeWeighted(const Dataset& data, const RankSettings& settings) {
+std::unique_ptr<Measure> measureOfWeights(const Dataset& data, const RankSettings& settings) {
   if (settings.aggregate == Aggregate::owa)
-    return std::make_unique<Owa>(owaWeights(data.attributeCount(), settings.orness));
+    return std::make_unique<OwaMeasure>(data.attributeCount(), settings.orness);
   std::vector<double> weights = settings.weights;
   while (weights.size() < data.attributeCount())
     weights.push_back(data.column(static_cast<Index>(weights.size())).weight);
-  if (settings.aggregate == Aggregate::topsis) return std::make_unique<Topsis>(data, asShares(weights));
-  return makeAverage(std::move(weights));
+  return std::make_unique<AdditiveMeasure>(std::move(weights));
+}
+
+std::unique_ptr<Scorer> makeScorer(const Dataset& data, const RankSettings& settings, Measure& measure) {
+  if (settings.aggregate == Aggregate::owa)
+    return std::make_unique<Owa>(owaWeights(data.attributeCount(), settings.orness));
+  if (settings.aggregate == Aggregate::topsis) return std::make_unique<Topsis>(data, measure.weights());
+  if (settings.aggregate == Aggregate::sugeno || measure.weights().empty())
+    return makeIntegral(settings.aggregate, measure);
+  return std::make_unique<Average>(measure.weights());
 }
 
 }  // namespace roughcut

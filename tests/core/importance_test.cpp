@@ -4,11 +4,11 @@
 
 #include <cmath>
 #include <numeric>
-#include <optional>
 #include <set>
 
 #include "core/base/error.hpp"
 #include "core/importance/grouping.hpp"
+#include "core/measure/settings.hpp"
 #include "tests/core/rough_support.hpp"
 #include "tests/core/tables.hpp"
 
@@ -78,9 +78,9 @@ TEST_CASE("Shapley values, interactions and Möbius values follow their definiti
   for (int round = 0; round < 300; ++round) {
     const Table table = randomTable(random, {.maxRows = 24, .maxColumns = 5, .ordered = true});
     const Dataset data(table);
-    std::optional<Measure> measure;
+    std::unique_ptr<Measure> measure;
     try {
-      measure.emplace(data, MeasureSettings{static_cast<MeasureKind>(round % 4), 0.8, {}});
+      measure = makeMeasure(data, MeasureSettings{static_cast<MeasureKind>(round % 4), 0.8, {}});
     } catch (const Error&) {
       continue;  // This table has no such measure.
     }
@@ -94,10 +94,11 @@ TEST_CASE("Shapley values, interactions and Möbius values follow their definiti
 TEST_CASE("a typed capacity has its own Shapley values") {
   const Table table = parityTable(8, 3);
   const Dataset data(table);
-  Measure measure(data,
-                  {MeasureKind::typed,
-                   1,
-                   {{{0}, 0.45}, {{1}, 0.45}, {{2}, 0.3}, {{0, 1}, 0.5}, {{0, 2}, 0.9}, {{1, 2}, 0.9}}});
+  const auto made = makeMeasure(
+      data, {MeasureKind::typed,
+             1,
+             {{{0}, 0.45}, {{1}, 0.45}, {{2}, 0.3}, {{0, 1}, 0.5}, {{0, 2}, 0.9}, {{1, 2}, 0.9}}});
+  Measure& measure = *made;
   checkImportance(measure, 3);
   CHECK(importanceOf(measure, 1).shapley[2] == doctest::Approx(5.0 / 12));
   CHECK(sampleImportance(measure, 1).shapley[2] == doctest::Approx(5.0 / 12).epsilon(0.01));
@@ -107,7 +108,8 @@ TEST_CASE("sampled values lie within a few of their stated errors of the exact o
   const Table table = parityTable(60, 9);
   const Dataset data(table);
   for (const MeasureKind kind : {MeasureKind::dependency, MeasureKind::information}) {
-    Measure measure(data, {kind, 1, {}});
+    const auto made = makeMeasure(data, {kind, 1, {}});
+    Measure& measure = *made;
     const Importance exact = importanceOf(measure, 1);
     const Importance sampled = sampleImportance(measure, 1);
     CHECK_FALSE(sampled.exact);
@@ -126,7 +128,8 @@ TEST_CASE("sampled values lie within a few of their stated errors of the exact o
 TEST_CASE("of more than 100 columns, the values add up to 1 and the most important are paired") {
   const Table table = parityTable(80, 110);
   const Dataset data(table);
-  Measure measure(data, {});
+  const auto made = makeMeasure(data, {});
+  Measure& measure = *made;
   const Importance result = importanceOf(measure, 1);
   CHECK_FALSE(result.exact);
   CHECK(std::reduce(result.shapley.begin(), result.shapley.end()) == doctest::Approx(1));
@@ -137,7 +140,8 @@ TEST_CASE("of more than 100 columns, the values add up to 1 and the most importa
 TEST_CASE("an additive measure's values are exact for any number of columns") {
   const Table table = parityTable(80, 30);
   const Dataset data(table);
-  Measure measure(data, {MeasureKind::relevance, 1, {}});
+  const auto made = makeMeasure(data, {MeasureKind::relevance, 1, {}});
+  Measure& measure = *made;
   const Importance result = importanceOf(measure, 1);
   CHECK(result.exact);
   for (Index at = 0; at < 30; ++at)

@@ -1,4 +1,4 @@
-#include "core/measure/measure.hpp"
+#include "core/measure/partition_measure.hpp"
 
 #include <doctest/doctest.h>
 
@@ -24,7 +24,7 @@ Indices membersOf(Word set) {
 std::string refusalOf(const Table& table, MeasureKind kind) {
   try {
     const Dataset data(table);
-    const Measure measure(data, {kind, 0.8, {}});
+    makeMeasure(data, {kind, 0.8, {}});
   } catch (const Error& error) {
     return error.code();
   }
@@ -50,7 +50,8 @@ Table clusteredTable(Random& random, Index rowCount, Index columnCount, Index va
 TEST_CASE("the measure of the hiring table is the paper's") {
   const Table table = hiringTable();
   const Dataset data(table);
-  Measure measure(data, {});
+  const auto made = makeMeasure(data, {});
+  Measure& measure = *made;
   const std::array sevenths{0, 0, 2, 3, 0, 0, 2, 5, 0, 2, 5, 6, 0, 2, 6, 7};
   for (Word set = 0; set < sevenths.size(); ++set)
     CHECK(measure(Bitset(4, membersOf(set))) == Approx(sevenths[set] / 7.0));
@@ -66,7 +67,8 @@ TEST_CASE("each measure follows its definition, or is refused where that gives n
       continue;
     }
     const Dataset data(table);
-    Measure measure(data, settings);
+    const auto made = makeMeasure(data, settings);
+    Measure& measure = *made;
     for (Index turn = 0; turn < 20; ++turn) {
       const Indices set = membersOf(random.below(1U << data.attributeCount()));
       REQUIRE(measure(Bitset(data.attributeCount(), set)) ==
@@ -82,7 +84,8 @@ TEST_CASE("each measure rises from 0 for no attribute to 1 for all") {
     const auto kind = static_cast<MeasureKind>(round % 4);
     if (!refusalOf(table, kind).empty()) continue;
     const Dataset data(table);
-    Measure measure(data, {kind, 0.8, {}});
+    const auto made = makeMeasure(data, {kind, 0.8, {}});
+    Measure& measure = *made;
     const auto valueOf = [&](Word set) { return measure(Bitset(data.attributeCount(), membersOf(set))); };
     const Word all = bitOf(data.attributeCount()) - 1;
     REQUIRE(valueOf(0) == 0);
@@ -108,10 +111,11 @@ TEST_CASE("relevance favours the column that decides, and gives a constant one n
   for (Index row = 0; row < rows.size(); ++row) rows[row] = {row % 2, row / 2 % 2, 0, row % 2};
   const Table table = tableOf(rows);
   const Dataset data(table);
-  const Measure measure(data, {MeasureKind::relevance, 1, {}});
-  CHECK(measure.shares()[0] == Approx(0.9));
-  CHECK(measure.shares()[1] == Approx(0.1));
-  CHECK(measure.shares()[2] == 0);
+  const auto made = makeMeasure(data, {MeasureKind::relevance, 1, {}});
+  Measure& measure = *made;
+  CHECK(measure.weights()[0] == Approx(0.9));
+  CHECK(measure.weights()[1] == Approx(0.1));
+  CHECK(measure.weights()[2] == 0);
 }
 
 TEST_CASE("information bins numbers, so a column of distinct ones does not decide everything") {
@@ -119,7 +123,8 @@ TEST_CASE("information bins numbers, so a column of distinct ones does not decid
   for (Index row = 0; row < rows.size(); ++row) rows[row] = {row, row % 2 * 40 + row, row % 2};
   const Table table = tableOf(rows, Scale::numeric);
   const Dataset data(table);
-  Measure measure(data, {MeasureKind::information, 1, {}});
+  const auto made = makeMeasure(data, {MeasureKind::information, 1, {}});
+  Measure& measure = *made;
   CHECK(measure(Bitset(2, Indices{1})) == Approx(1));
 }
 

@@ -7,7 +7,7 @@
 
 #include "core/base/error.hpp"
 #include "core/ranking/alternatives.hpp"
-#include "core/ranking/ranker.hpp"
+#include "core/ranking/tuning.hpp"
 #include "tests/core/ranking_reference.hpp"
 #include "tests/core/tables.hpp"
 
@@ -19,7 +19,7 @@ doctest::Approx near(double value) { return doctest::Approx(value).epsilon(1e-10
 constexpr Shape kMixed{
     .maxRows = 40, .maxColumns = 6, .maxValues = 5, .ordered = true, .conditionTrees = true};
 
-Indices winnersOf(const Verdict& verdict) {
+Indices winnersOf(const Answer& verdict) {
   Indices winners = verdict.tied.empty() ? Indices{verdict.decision} : verdict.tied;
   std::ranges::sort(winners);
   return winners;
@@ -27,7 +27,7 @@ Indices winnersOf(const Verdict& verdict) {
 
 bool canRank(const Dataset& data, const RankSettings& settings) {
   try {
-    const Ranker ranker(data, settings);
+    makeRanker(data, settings);
   } catch (const Error&) {
     return false;
   }
@@ -58,7 +58,7 @@ void checkAgainstReference(const Table& table, Ranker& ranker, const RankSetting
   REQUIRE(winnersOf(ranker.decide(newCase)) == winners);
   const Ranking ranking = ranker.rank(newCase, top);
   const Standings& standings = ranking.standings;
-  REQUIRE(winnersOf(ranking.verdict) == winners);
+  REQUIRE(winnersOf(ranking.answer) == winners);
   REQUIRE(standings.rows.size() == std::min<std::size_t>(top, rows.size()));
   for (Index at = 0; at < standings.rows.size(); ++at) {
     REQUIRE(standings.rows[at] == rows[at].row);
@@ -113,7 +113,7 @@ TEST_CASE("the hiring table ranks as in the paper") {
   const Case newCase{{3, 3}, {3, 3}, {0, 0}, {1, 1}};
   const Ranking ranking = ranker.rank(newCase, kNone);
   CHECK(ranking.standings.rows == Indices{5, 4, 2, 1, 3, 6, 0});
-  CHECK(ranking.verdict.decision == table.decisions[5]);
+  CHECK(ranking.answer.decision == table.decisions[5]);
   const std::array against8{14, 21, 21, 16, 26, 28, 16};
   const std::array against2{7, 14, 12, 9, 7, 7, 9};
   for (Index row = 0; row < table.rowCount(); ++row) {
@@ -193,12 +193,12 @@ TEST_CASE("under any settings the top is the start of the full ranking, and each
     CAPTURE(round);
     Ranker ranker(data, settings);
     const Case newCase = randomCase(random, table);
-    const Verdict verdict = ranker.decide(newCase);
+    const Answer verdict = ranker.decide(newCase);
     const Ranking top = ranker.rank(newCase, 1 + random.below(6));
     const Ranking full = Ranker(data, settings).rank(newCase, kNone);
     REQUIRE(std::equal(top.standings.rows.begin(), top.standings.rows.end(), full.standings.rows.begin()));
     REQUIRE(top.open == full.open);
-    REQUIRE(winnersOf(verdict) == winnersOf(full.verdict));
+    REQUIRE(winnersOf(verdict) == winnersOf(full.answer));
 
     const Index row = random.below(table.rowCount());
     const Explanation explained = ranker.explain(newCase, row);
@@ -219,17 +219,16 @@ TEST_CASE("row order, counts, value names and units change no result") {
     const Table table = randomTable(random, kMixed);
     RankSettings settings = anySettings(random);
     if (settings.distances == DistanceKind::raw) settings.distances = DistanceKind::learned;
-    settings.tune = round % 5 == 0;
     const Dataset data(table);
     if (!canRank(data, settings)) continue;
     CAPTURE(round);
     Case newCase = randomCase(random, table);
-    const Ranking before = Ranker(data, settings).rank(newCase, kNone);
+    const Ranking before = makeRanker(data, settings)->rank(newCase, kNone);
     const Table other = restated(table, newCase, random, std::array{1.8, 1e-200, 1e200}[round % 3]);
     const Dataset otherData(other);
-    const Ranking after = Ranker(otherData, settings).rank(newCase, kNone);
-    REQUIRE(after.verdict.decision == before.verdict.decision);
-    REQUIRE(after.verdict.tied == before.verdict.tied);
+    const Ranking after = makeRanker(otherData, settings)->rank(newCase, kNone);
+    REQUIRE(after.answer.decision == before.answer.decision);
+    REQUIRE(after.answer.tied == before.answer.tied);
     REQUIRE(after.voteCounts == before.voteCounts);
     Index next = 0;
     for (Index at = 0; at < table.rowCount(); next += table.counts[before.standings.rows[at++]]) {

@@ -2,6 +2,7 @@
 
 #include "core/importance/grouping.hpp"
 #include "core/importance/importance.hpp"
+#include "core/measure/settings.hpp"
 #include "core/rough/approximation.hpp"
 #include "core/rough/reducts.hpp"
 #include "wasm/bindings/expose.hpp"
@@ -76,8 +77,7 @@ ReductList oneReduct(Handle& handle, bool smallest) {
 }
 
 Importance importance(Handle& handle, const MeasureSettings& settings, std::uint32_t seed) {
-  Measure measure(handle.data(), settings);
-  return importanceOf(measure, seed, progress());
+  return importanceOf(*makeMeasure(handle.data(), settings), seed, progress());
 }
 
 std::vector<Group> groups(Handle& handle) { return suggestGroups(handle.data(), progress()); }

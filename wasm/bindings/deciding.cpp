@@ -6,6 +6,7 @@
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
 #include "wasm/bindings/miners.hpp"
+#include "wasm/bindings/rankers.hpp"
 
 namespace roughcut::bindings {
 namespace {
@@ -19,8 +20,7 @@ struct Answers {
 Decider deciderOf(Handle& handle, const Method& method, Progress learning) {
   if (method.kind != Method::Kind::ranking)
     return {handle.kept<Miners>().under(method.rules), method, learning};
-  auto& ranker = handle.kept<Ranker>();
-  ranker.configure(method.ranking, learning);
+  Ranker& ranker = rankerOf(handle, method.ranking, learning);
   return Decider(ranker);
 }
 

@@ -4,6 +4,7 @@
 #include "core/ranking/ranker.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
+#include "wasm/bindings/rankers.hpp"
 
 namespace roughcut::bindings {
 namespace {
@@ -14,15 +15,10 @@ struct TunedRanking {
   std::vector<Tuning> tunings;
 };
 
-/// The study's ranker, whose caches outlast the call.
-Ranker& rankerOf(Handle& handle, const RankSettings& settings, Progress tuning) {
-  auto& ranker = handle.kept<Ranker>();
-  ranker.configure(settings, tuning);
-  return ranker;
-}
-
 double measure(Handle& handle, const Indices& attributes, const MeasureSettings& settings) {
-  return handle.kept<Ranker>().measure(settings)(Bitset(handle.data().attributeCount(), attributes));
+  RankSettings ranking;
+  ranking.measure = settings;
+  return rankerOf(handle, ranking, {}).measure()(Bitset(handle.data().attributeCount(), attributes));
 }
 
 Indices capacityViolation(Index attributeCount, const std::vector<TypedValue>& values) {
@@ -49,7 +45,7 @@ Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggre
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(ranking) {
-  choice<MeasureKind>({"dependency", "information", "precision", "relevance", "typed"});
+  choice<MeasureKind>({"dependency", "information", "precision", "relevance", "typed", "fitted"});
   choice<Aggregate>({"choquet", "sugeno", "average", "owa", "topsis"});
   choice<DistanceKind>({"plain", "learned", "raw", "tree"});
   record<TypedValue>("TypedValue")
@@ -71,15 +67,17 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("measure", &Tuning::measure)
       .field("distances", &Tuning::distances)
       .field("voters", &Tuning::voters)
-      .field("accuracy", &Tuning::accuracy);
+      .field("accuracy", &Tuning::accuracy)
+      .field("sharpness", &Tuning::sharpness)
+      .field("contrast", &Tuning::contrast);
   record<Standings>("Standings")
       .field("rows", &Standings::rows)
       .field("scores", &Standings::scores)
       .field("meanDegrees", &Standings::meanDegrees)
       .field("places", &Standings::places);
-  record<Verdict>("RankVerdict").field("decision", &Verdict::decision).field("tied", &Verdict::tied);
+  record<Answer>("RankVerdict").field("decision", &Answer::decision).field("tied", &Answer::tied);
   record<Ranking>("Ranking")
-      .field("verdict", &Ranking::verdict)
+      .field("verdict", &Ranking::answer)
       .field("standings", &Ranking::standings)
       .field("voted", &Ranking::voted)
       .field("voteCounts", &Ranking::voteCounts)
@@ -94,6 +92,9 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("attributes", &Explanation::attributes)
       .field("codes", &Explanation::codes)
       .field("distances", &Explanation::distances)
+      .field("casePositions", &Explanation::casePositions)
+      .field("rowPositions", &Explanation::rowPositions)
+      .field("scales", &Explanation::scales)
       .field("degrees", &Explanation::degrees)
       .field("measures", &Explanation::measures)
       .field("terms", &Explanation::terms);

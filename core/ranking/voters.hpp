@@ -1,0 +1,68 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/ranking/distances.hpp"
+
+namespace roughcut {
+
+/// Some items with their values on some attributes, laid out so that a case is compared with several items at
+/// a step. It works in single precision, and only with learned distances.
+class Voters {
+ public:
+  /// The dataset and the distances, one for each of its attributes, must outlive it.
+  Voters(const Dataset& data, std::span<const Distance> distances, Indices attributes)
+      : data_(&data),
+        distances_(distances),
+        attributes_(std::move(attributes)),
+        probes_(attributes_.size()) {}
+
+  void seat(Indices items);
+  /// The case must be filled.
+  void setCase(const Case& cells);
+  /// Takes a row of an item as the case. The distances do without what that row taught them.
+  void setItem(Index item);
+
+  [[nodiscard]] const Indices& items() const { return items_; }
+  [[nodiscard]] const Indices& attributes() const { return attributes_; }
+  /// The case's gap from a code of attributes()[column].
+  [[nodiscard]] double gap(Index column, Index code) const {
+    return gapOf(distances_[attributes_[column]](probes_[column].point, code));
+  }
+  /// The gap between two codes of attributes()[column], whatever the case.
+  [[nodiscard]] double gapBetween(Index column, Index code, Index other) const {
+    return gapOf(distances_[attributes_[column]].between(code, other));
+  }
+
+  /// Writes the gaps on attributes()[column] of the items from place `begin` on, and adds `rate` times each
+  /// to its cost.
+  void addGaps(Index column, Index begin, float rate, std::span<float> gaps, float* costs) const;
+
+ private:
+  /// The case's cell on one of the attributes.
+  struct Probe {
+    Distance::Point point;
+    /// For a value with a profile: its gap from each code.
+    std::vector<float> gaps;
+  };
+
+  void setCell(Index column, const Cell& cell, Index ownClass);
+
+  const Dataset* data_;
+  std::span<const Distance> distances_;
+  Indices attributes_;
+  Indices items_;
+  /// By column and then by place. A position is NaN where the cell is missing.
+  std::vector<Indices> codes_;
+  std::vector<std::vector<float>> positions_;
+  std::vector<Probe> probes_;
+};
+
+/// Replaces each cost by exp(least − cost), where `least` is the least of them.
+void costsToWeights(std::span<float> costs);
+
+/// The sum of the products.
+float dotProduct(const float* first, const float* second, std::size_t size);
+
+}  // namespace roughcut
