@@ -134,8 +134,7 @@ ConceptRules learnCn2(const Target& target, Progress progress) {
   RuleCover cover(target, certain ? coverable(target) : target.positives, progress);
   Cn2 cn2(target, cover);
   // A rule is simplified as a certain rule against the negatives that it keeps out.
-  const RuleSettings certainly;
-  Target keptOut(target.literals, certainly, target.node);
+  Target keptOut(target.literals, {}, target.positives);
   Simplifier simplifier(keptOut);
   while (cover.continues()) {
     std::optional<Indices> ids = cn2.bestRule();

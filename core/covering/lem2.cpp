@@ -151,13 +151,9 @@ class Lem2 {
 
 ConceptRules learnLem2(const Target& target, Progress progress) {
   // Possible rules are the certain rules of the upper approximation.
-  RuleSettings settings = target.settings;
-  Target approximation(target.literals, settings, target.node);
-  if (settings.possible) {
-    settings.minAccuracy = 1;
-    approximation.positives = target.literals.upper(target.positives);
-    approximation.negatives -= approximation.positives;
-  }
+  const Target approximation = target.settings.possible
+                                   ? Target(target.literals, {}, target.literals.upper(target.positives))
+                                   : target;
   RuleCover cover(target, coverable(approximation), progress);
   Lem2 lem2(approximation, cover);
   Simplifier simplifier(approximation);

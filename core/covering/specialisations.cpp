@@ -5,7 +5,7 @@
 namespace roughcut {
 namespace {
 
-constexpr std::size_t kMostBytes = std::size_t{16} << 20U;
+constexpr std::size_t kMaxBytes = std::size_t{16} << 20U;
 
 /// Keeps the options that still hold some of the goal and keep out some negative.
 void dropUseless(Specialisations& node) {
@@ -36,7 +36,7 @@ const Specialisations& SpecialisationCache::restart(const Bitset& goal) {
   goal_ = goal;
   covered_ = Bitset::full(literals_.data().size());
   covered_ -= goal;
-  if (recentBytes_ > kMostBytes) {
+  if (recentBytes_ > kMaxBytes) {
     older_ = std::exchange(recent_, {});
     recentBytes_ = 0;
   }

@@ -1,49 +1,98 @@
 #include "core/decide/method.hpp"
 
+#include <optional>
 #include <utility>
 
-#include "core/decide/thresholds.hpp"
 #include "core/importance/importance.hpp"
-#include "core/ranking/tuning.hpp"
+#include "core/measure/settings.hpp"
+#include "core/model/folds.hpp"
+#include "core/model/recent.hpp"
+#include "core/model/shares.hpp"
 
 namespace roughcut {
+namespace {
 
-Decider::Decider(const Dataset& data, Method method, Progress progress) {
-  if (method.shapleyWeights) {
-    method.ranking.weights = method.rules.weights = importanceOf(*makeMeasure(data, {}), 1).shapley;
+constexpr Index kCalibrationFolds = 5;
+
+// These affect only speed and memory. A small table keeps enough models for a page that shows every method.
+constexpr std::size_t kModelsKept = 24;
+constexpr std::size_t kModelsKeptOfLargeTable = 3;
+constexpr std::size_t kLargeTableCells = 500'000;
+
+struct ShapleyValues {
+  explicit ShapleyValues(const Dataset& data) : values(importanceOf(*makeMeasure(data, {}), 1).shapley) {}
+
+  std::vector<double> values;
+};
+
+template <class Settings>
+Method settleOne(TrainingSet& data, Settings settings, Progress progress) {
+  if constexpr (requires { settings.shapleyWeights; }) {
+    if (std::exchange(settings.shapleyWeights, false)) settings.setWeights(data.kept<ShapleyValues>().values);
   }
-  if (method.kind == Method::Kind::ranking) {
-    ownRanker_ = makeRanker(data, method.ranking, progress);
-    ranker_ = ownRanker_.get();
-    return;
-  }
-  if (method.suggest) {
-    const ScoredTrial best = suggestThresholds(data, method.rules, progress.part(0, 2));
-    method.rules.minAccuracy = best.minAccuracy;
-    method.rules.minSupport = best.search.sieve.minSupport;
-    method.search = best.search;
-    progress = progress.part(1, 2);
-  }
-  literals_ = std::make_unique<Literals>(data);
-  Miner miner(*literals_, method.rules);
-  learnRules(miner, method, progress);
+  if constexpr (requires { settle(data, settings, progress); }) return settle(data, settings, progress);
+  return settings;
 }
 
-Decider::Decider(Miner& miner, const Method& method, Progress progress) {
-  learnRules(miner, method, progress);
+std::unique_ptr<Model> fitSettled(TrainingSet& data, const Method& method, Progress progress) {
+  return std::visit([&](const auto& settings) { return fit(data, settings, progress); }, method);
 }
 
-void Decider::learnRules(Miner& miner, const Method& method, Progress progress) {
-  set_ = method.kind == Method::Kind::levels ? searchLevels(miner, method.search, progress)
-                                             : rulesAt(miner, method.level, method.search.sieve, progress);
-  classifier_ = std::make_unique<Classifier>(miner.literals(), set_);
+struct Trained {
+  Method method;
+  std::shared_ptr<Model> model;
+  std::optional<Calibration> calibration;
+};
+
+Trained& trained(TrainingSet& data, const Method& method, Progress progress) {
+  const bool large = std::size_t{data.size()} * data.attributeCount() > kLargeTableCells;
+  return data.kept<Recent<Method, Trained>>().get(method, large ? kModelsKeptOfLargeTable : kModelsKept, [&] {
+    const Method chosen = settled(data, method, progress.part(0, 2));
+    return Trained{chosen, fitSettled(data, chosen, chosen == method ? progress : progress.part(1, 2)), {}};
+  });
 }
 
-Decided Decider::decide(const Case& newCase) {
-  if (classifier_) return classifier_->decide(newCase);
-  Answer verdict = ranker_->decide(newCase);
-  return {verdict.decision, std::move(verdict.tied), Decided::Basis::rows, verdict.evidence.front().source,
-          verdict.score};
+/// Adds what the method answers for a fold's rows, after learning from the others.
+void holdOut(const Dataset& data, const Method& method, const Fold& fold, Progress progress,
+             Calibrator& calibrator) {
+  TrainingSet part(data.table(), countsWithout(data, fold));
+  if (part.size() == 0) return;
+  std::unique_ptr<Model> model;
+  try {
+    model = fitSettled(part, method, progress);
+  } catch (const Error&) {
+    model = nullptr;  // The fold took what the method needs, such as the second class.
+  }
+  for (std::size_t at = 0; at < fold.rows.size(); ++at) {
+    const Index row = fold.rows[at];
+    calibrator.add(part, model ? model->decide(caseOf(data.table(), row)) : majorityAnswer(part), row,
+                   fold.counts[at]);
+  }
+}
+
+}  // namespace
+
+Method settled(TrainingSet& data, const Method& method, Progress progress) {
+  data.requireRows();
+  return std::visit([&](const auto& settings) { return settleOne(data, settings, progress); }, method);
+}
+
+std::shared_ptr<Model> train(TrainingSet& data, const Method& method, Progress progress) {
+  return trained(data, method, progress).model;
+}
+
+Calibration calibrationOf(TrainingSet& data, const Method& method, Progress progress) {
+  Trained& known = trained(data, method, {});
+  const Count rows = known.model->calibrationRows();
+  if (rows == 0) return {};
+  if (!known.calibration) {
+    Calibrator calibrator(data);
+    const std::vector<Fold> folds = stratifiedFolds(data, kCalibrationFolds, 1, rows);
+    for (std::size_t at = 0; at < folds.size(); ++at)
+      holdOut(data, known.method, folds[at], progress.part(at, folds.size()), calibrator);
+    known.calibration = calibrator.fit();
+  }
+  return *known.calibration;
 }
 
 }  // namespace roughcut

@@ -1,59 +1,35 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
+// The one way to train. Deciding, validation, tuning and export all get their model here.
 
-#include "core/decide/classifier.hpp"
-#include "core/levels/level_search.hpp"
-#include "core/ranking/ranker.hpp"
+#include <memory>
+#include <variant>
+
+#include "core/decide/calibration.hpp"
+#include "core/ranking/tuning.hpp"
+#include "core/voting/voting.hpp"
 
 namespace roughcut {
 
-/// A way to decide cases, with all its settings.
-struct Method {
-  enum class Kind : std::uint8_t { ranking, rules, levels };
+/// A way to decide cases. Each of these has, in its own folder,
+///
+///     std::unique_ptr<Model> fit(TrainingSet&, const Settings&, Progress);
+///
+/// One that picks some of its settings by validation also has
+///
+///     Settings settle(TrainingSet&, Settings, Progress);
+///
+/// which runs first, and only once for the several trainings of a calibration.
+using Method = std::variant<RankSettings, VotingSettings>;
 
-  Kind kind = Kind::ranking;
-  RankSettings ranking;
-  RuleSettings rules;
-  SearchSettings search;
-  /// For `rules`: the depth of the concepts, or 0 for the decisions themselves.
-  Index level = 0;
-  /// Takes the weights from the Shapley values of the data that it learns from.
-  bool shapleyWeights = false;
-  /// For `levels`: takes the thresholds that suggestThresholds picks on the data that it learns from.
-  bool suggest = false;
-};
+/// The method with nothing left to pick: its Shapley weights found, and settle() applied.
+Method settled(TrainingSet& data, const Method& method, Progress progress = {});
 
-/// A method after it has learned from a dataset, which must outlive it.
-class Decider {
- public:
-  Decider(const Dataset& data, Method method, Progress progress = {});
-  /// For rules: uses a miner that may have learned some already. It must outlive the decider too.
-  Decider(Miner& miner, const Method& method, Progress progress = {});
-  /// Uses a ranker that is configured already, and that outlives the decider.
-  explicit Decider(Ranker& ranker) : ranker_(&ranker) {}
-  Decider(const Decider&) = delete;
-  Decider& operator=(const Decider&) = delete;
-  ~Decider() = default;
+/// The set keeps the last few models, so asking again costs nothing. It must outlive the model.
+std::shared_ptr<Model> train(TrainingSet& data, const Method& method, Progress progress = {});
 
-  Decided decide(const Case& newCase);
-
-  /// Empty for a ranking.
-  [[nodiscard]] const MinedSet& ruleSet() const { return set_; }
-  [[nodiscard]] std::optional<Tuning> tuning() const {
-    return ranker_ != nullptr ? ranker_->tuning() : std::nullopt;
-  }
-
- private:
-  void learnRules(Miner& miner, const Method& method, Progress progress);
-
-  std::unique_ptr<Ranker> ownRanker_;
-  Ranker* ranker_ = nullptr;
-  std::unique_ptr<Literals> literals_;
-  MinedSet set_;
-  std::unique_ptr<Classifier> classifier_;
-};
+/// What turns the shares of that model into probabilities. It is fitted, on first use, to what the method
+/// answers for rows that it has not seen.
+Calibration calibrationOf(TrainingSet& data, const Method& method, Progress progress = {});
 
 }  // namespace roughcut

@@ -1,84 +1,97 @@
 #include "core/decide/validation.hpp"
 
 #include <algorithm>
-#include <map>
-#include <utility>
+#include <functional>
 
-#include "core/base/error.hpp"
-#include "core/decide/folds.hpp"
+#include "core/model/shares.hpp"
 
 namespace roughcut {
+namespace {
 
-FoldResult testFold(const Dataset& data, const Method& method, const Indices& folds, Index fold,
-                    Progress progress) {
-  data.requireRows();
-  FoldResult result;
-  result.rows = testRows(data, folds, fold);
-  if (result.rows.empty()) return result;
-  const Dataset training = trainingSet(data, folds, fold);
-  if (training.size() == 0) throw tooFewRows();
-  result.commonest = commonestDecision(training);
+/// With more classes than this, a case's least shares count as 0 in the AUC.
+constexpr std::size_t kMaxSharesKept = 64;
+constexpr std::size_t kCasesPerReport = 16;
 
-  const bool ranks = method.kind == Method::Kind::ranking;
-  std::unique_ptr<Decider> decider;
-  try {
-    decider = std::make_unique<Decider>(training, method, ranks ? Progress() : progress);
-  } catch (const Error&) {
-    const Decider whole(data, method);
-    result.answers.assign(result.rows.size(), result.commonest);
-    return result;
+void addShares(const Dataset& data, const std::vector<double>& shares, Tested& tested) {
+  double floor = 0;
+  if (shares.size() > kMaxSharesKept) {
+    std::vector<double> falling = shares;
+    std::ranges::nth_element(falling, falling.begin() + kMaxSharesKept, std::greater{});
+    floor = falling[kMaxSharesKept];
   }
-  for (const Index row : result.rows) {
-    if (ranks && result.answers.size() % 16 == 0) progress.report(result.answers.size(), result.rows.size());
-    result.answers.push_back(decider->decide(caseOf(data.table(), row)).decision);
+  for (Index classIndex = 0; classIndex < shares.size(); ++classIndex) {
+    if (shares[classIndex] <= floor) continue;
+    tested.shareCases.push_back(static_cast<Index>(tested.rows.size()));
+    tested.shareConcepts.push_back(data.classConcept(classIndex));
+    tested.shares.push_back(shares[classIndex]);
   }
-  const MinedSet& set = decider->ruleSet();
-  result.ruleCount = set.size();
-  result.exact = set.exact;
-  if (const auto tuning = decider->tuning()) result.tunings.push_back(*tuning);
-  return result;
 }
 
-Evaluation evaluate(const Dataset& data, const std::vector<FoldResult>& results) {
+void describe(const Model& model, Tested& tested) {
+  if (const RuleSet* set = model.rules()) {
+    tested.ruleCount = set->size();
+    tested.exact = set->exact;
+    for (Index rule = 0; rule < set->size(); ++rule)
+      tested.conditionCount += static_cast<Index>(set->at(rule).conditions.size());
+  }
+  if (const auto* ranking = dynamic_cast<const Ranker*>(&model); ranking != nullptr && ranking->tuning())
+    tested.tunings.push_back(*ranking->tuning());
+}
+
+/// With no model, every case gets the commonest decision.
+Tested answerAll(TrainingSet& data, Model* model, const Test& test, const std::vector<Labelled>& cases,
+                 Progress progress) {
+  // Calibration takes several more trainings, so it is left out where nothing reads the probabilities.
+  const bool calibrates =
+      model != nullptr && (!test.curve.empty() || test.policy.weighsCosts() || test.policy.minConfidence > 0);
+  const Calibration calibration =
+      calibrates ? calibrationOf(data, test.method, progress.part(0, 2)) : Calibration();
+  if (calibrates) progress = progress.part(1, 2);
+  Tested tested;
+  tested.trained = data.total();
+  if (model != nullptr) describe(*model, tested);
+  for (const Labelled& each : cases) {
+    if (tested.rows.size() % kCasesPerReport == 0) progress.report(tested.rows.size(), cases.size());
+    const Decision decision = decide(
+        data, model != nullptr ? model->decide(each.cells) : majorityAnswer(data), calibration, test.policy);
+    addShares(data, decision.answer.shares, tested);
+    tested.rows.push_back(static_cast<Index>(tested.rows.size()));
+    tested.counts.push_back(each.count);
+    tested.actual.push_back(each.decision);
+    tested.given.push_back(decision.given);
+    if (!test.curve.empty()) tested.confidences.push_back(decision.conceptShares[decision.given]);
+    for (const double minConfidence : test.curve)
+      tested.givenOnCurve.push_back(sureEnough(data.table().tree, decision, test.policy, minConfidence));
+  }
+  return tested;
+}
+
+}  // namespace
+
+Tested testCases(TrainingSet& data, const Test& test, const std::vector<Labelled>& cases, Progress progress) {
+  const std::shared_ptr<Model> model = train(data, test.method, progress.part(0, 2));
+  return answerAll(data, model.get(), test, cases, progress.part(1, 2));
+}
+
+Tested testFold(TrainingSet& data, const Test& test, const Fold& fold, Progress progress) {
   const Table& table = data.table();
-  Evaluation scored;
-  HierarchicalSums sums;
-  std::map<std::pair<Index, Index>, Confusion> cells;
-  std::map<Index, Count> classTotals;
-  for (const FoldResult& result : results) {
-    if (result.rows.empty()) continue;
-    ++scored.folds;
-    scored.ruleCount += result.ruleCount;
-    scored.exact = scored.exact && result.exact;
-    for (std::size_t at = 0; at < result.rows.size(); ++at) {
-      const Index row = result.rows[at];
-      const Index decision = table.decisions[row];
-      const Count count = data.rowCounts()[row];
-      sums.add(table.tree, decision, result.answers[at], count);
-      scored.tested += count;
-      classTotals[decision] += count;
-      scored.baseline += decision == result.commonest ? count : 0;
-      Confusion& cell = cells[{decision, result.answers[at]}];
-      cell.count += count;
-      cell.rows.push_back(row);
-    }
+  TrainingSet part(table, countsWithout(data, fold));
+  if (part.size() == 0) throw tooFewRows();
+  std::shared_ptr<Model> model;
+  try {
+    model = train(part, test.method, progress.part(0, 2));
+  } catch (const Error&) {
+    train(data, test.method);
   }
-  if (scored.folds == 0) throw tooFewRows();
-  for (auto& [key, cell] : cells) {
-    std::tie(cell.actual, cell.answer) = key;
-    std::ranges::sort(cell.rows);
-    if (cell.actual == cell.answer) {
-      scored.accuracy += cell.count;
-      scored.balancedAccuracy += static_cast<double>(cell.count) / classTotals[cell.actual];
-    }
-    scored.confusion.push_back(std::move(cell));
-  }
-  scored.accuracy /= scored.tested;
-  scored.baseline /= scored.tested;
-  scored.balancedAccuracy /= static_cast<double>(classTotals.size());
-  scored.ruleCount /= scored.folds;
-  scored.hierarchical = scoresOf(sums);
-  return scored;
+  std::vector<Labelled> cases;
+  cases.reserve(fold.rows.size());
+  for (std::size_t at = 0; at < fold.rows.size(); ++at)
+    cases.push_back(
+        {caseOf(table, fold.rows[at]), table.decisions[fold.rows[at]], fold.counts[at] * fold.repeats});
+  Tested tested = answerAll(part, model.get(), test, cases, progress.part(1, 2));
+  tested.rows = fold.rows;
+  tested.repeats = fold.repeats;
+  return tested;
 }
 
 }  // namespace roughcut

@@ -1,48 +1,63 @@
 #pragma once
 
+// Testing a method on rows that it has not seen. Folds may be tested in any order and in any worker;
+// evaluate() then scores what they give.
+
 #include <vector>
 
 #include "core/decide/method.hpp"
-#include "core/decide/scores.hpp"
+#include "core/decide/policy.hpp"
+#include "core/model/folds.hpp"
 
 namespace roughcut {
 
-/// What a method answered for one fold's rows, after learning everything from the other rows.
-struct FoldResult {
+/// What to test.
+struct Test {
+  Method method = {};
+  Policy policy = {};
+  /// The values of minConfidence to try beside the policy's own. Any at all makes the test calibrate.
+  std::vector<double> curve = {};
+};
+
+/// What a model answered for some cases whose decisions are known.
+struct Tested {
+  /// For each case: its row, the rows that it stands for, its decision, and the answer that was given.
   Indices rows;
-  Indices answers;
-  /// The training rows' commonest decision.
-  Index commonest = 0;
+  std::vector<Count> counts;
+  Indices actual;
+  Indices given;
+  /// With a curve: the confidence in each given answer, and then, case by case, the answer at each of its
+  /// points.
+  std::vector<double> confidences;
+  Indices givenOnCurve;
+  /// The model's own shares, for the AUC: the case, the class's concept and the share, of those above 0.
+  Indices shareCases;
+  Indices shareConcepts;
+  std::vector<double> shares;
+  /// How many equal folds it stands for. `counts` includes them.
+  Count repeats = 1;
+  /// The rows that the model learned from.
+  Count trained = 0;
   Index ruleCount = 0;
+  Index conditionCount = 0;
   bool exact = true;
-  /// The fold's pick, if the method tunes.
+  /// The model's pick, if it tunes.
   std::vector<Tuning> tunings;
 };
 
-/// Where the method can learn from the whole dataset but not from what a fold leaves, such as one class
-/// alone, the fold is answered with its commonest decision.
-FoldResult testFold(const Dataset& data, const Method& method, const Indices& folds, Index fold,
-                    Progress progress = {});
-
-struct Confusion {
-  Index actual = 0;
-  Index answer = 0;
-  Count count = 0;
-  Indices rows;
+/// A case, its decision, and the rows that it stands for.
+struct Labelled {
+  Case cells;
+  Index decision = 0;
+  Count count = 1;
 };
 
-struct Evaluation {
-  double accuracy = 0;
-  double balancedAccuracy = 0;
-  double baseline = 0;
-  HierarchicalScores hierarchical;
-  std::vector<Confusion> confusion;
-  double ruleCount = 0;
-  Index folds = 0;
-  Count tested = 0;
-  bool exact = true;
-};
+/// Trains on the whole set, and answers the cases. Their `rows` count from 0 among the cases.
+Tested testCases(TrainingSet& data, const Test& test, const std::vector<Labelled>& cases,
+                 Progress progress = {});
 
-Evaluation evaluate(const Dataset& data, const std::vector<FoldResult>& results);
+/// Trains on all but the fold. Where the method can learn from the whole set but not from what the fold
+/// leaves, such as one class alone, the fold is answered with the commonest decision.
+Tested testFold(TrainingSet& data, const Test& test, const Fold& fold, Progress progress = {});
 
 }  // namespace roughcut

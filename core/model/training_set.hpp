@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <type_traits>
 
 #include "core/table/dataset.hpp"
 
@@ -16,12 +17,16 @@ class TrainingSet : public Dataset {
   TrainingSet& operator=(const TrainingSet&) = delete;
   ~TrainingSet() = default;
 
-  /// The set's one `T`, such as its Literals. It is made from the set on first use.
+  /// The set's one `T`, such as its Literals. It is made on first use, from the set if it takes one.
   template <class T>
   T& kept() {
     static const char key = 0;
     std::shared_ptr<void>& slot = kept_[&key];
-    if (!slot) slot = std::make_shared<T>(*this);
+    if (slot) return *static_cast<T*>(slot.get());
+    if constexpr (std::is_constructible_v<T, TrainingSet&>)
+      slot = std::make_shared<T>(*this);
+    else
+      slot = std::make_shared<T>();
     return *static_cast<T*>(slot.get());
   }
 

@@ -87,6 +87,13 @@ void Literals::addValues(Index attribute, const std::vector<bool>& present) {
   }
 }
 
+Index Literals::idOf(const Literal& literal) const {
+  if (literal.op == Op::equal) return equals_[literal.attribute][literal.value];
+  Index id = firsts_[literal.attribute];
+  while (literals_[id] != literal) ++id;
+  return id;
+}
+
 Bitset Literals::itemsEqualTo(const Literal& literal) const {
   const auto codes = data_->codes(literal.attribute);
   Indices& next = nextWithCode_[literal.attribute];
@@ -146,8 +153,8 @@ void Literals::build(Index id) const {
   }
 }
 
-void Literals::trim() const {
-  if (heldWords_ <= kMostWords) return;
+void Literals::trim() {
+  if (heldWords_ <= kMaxWords) return;
   sets_.assign(size(), {});
   sets_.shrink_to_fit();
   heldWords_ = 0;

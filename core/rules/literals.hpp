@@ -21,7 +21,7 @@ struct Chain {
 class Literals {
  public:
   /// The cap on the item sets that are held: 128 MB.
-  static constexpr std::size_t kMostWords = std::size_t{1} << 24U;
+  static constexpr std::size_t kMaxWords = std::size_t{1} << 24U;
 
   explicit Literals(const Dataset& data);
 
@@ -29,6 +29,8 @@ class Literals {
   [[nodiscard]] const Cutting& cutting() const { return cutting_; }
   [[nodiscard]] Index size() const { return static_cast<Index>(literals_.size()); }
   [[nodiscard]] const Literal& operator[](Index id) const { return literals_[id]; }
+  /// The literal must be one of these.
+  [[nodiscard]] Index idOf(const Literal& literal) const;
   [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }
   [[nodiscard]] const Chain& chainOf(Index id) const { return chains_[chainIndices_[id]]; }
   /// The next weaker literals: the one before it in its chain, or the nearest concepts above it.
@@ -40,7 +42,7 @@ class Literals {
     return sets_[id];
   }
   /// Forgets the item sets if they pass their memory cap. Call it between rules, when none is held.
-  void trim() const;
+  void trim();
 
   /// The items that meet all of these literals.
   [[nodiscard]] Bitset matching(const Indices& ids) const;

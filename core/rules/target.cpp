@@ -6,15 +6,30 @@
 
 namespace roughcut {
 
-Target::Target(const Literals& literals, const RuleSettings& settings, Index node)
+Rule finished(const Literals& literals, const MinedRule& rule, Index node) {
+  Rule whole{.conditions = {},
+             .decision = node,
+             .support = rule.support,
+             .accuracy = rule.accuracy,
+             .coverage = rule.coverage,
+             .strength = rule.strength,
+             .row = literals.data().rowsOf(rule.item).front()};
+  whole.conditions.reserve(rule.literals.size());
+  for (const Index id : rule.literals) whole.conditions.push_back(literals[id]);
+  return whole;
+}
+
+Target::Target(Literals& literals, RuleSettings settings, Bitset positives)
     : literals(literals),
-      settings(settings),
+      settings(std::move(settings)),
       data(literals.data()),
-      node(node),
-      positives(data.itemsUnder(node)),
+      positives(std::move(positives)),
       negatives(Bitset::full(data.size())),
-      total(data.total(positives)) {
-  negatives -= positives;
+      total(data.total(this->positives)) {
+  negatives -= this->positives;
+  constexpr double kJustAbove = 1e-8;
+  const double ownShare = static_cast<double>(total) / data.total();
+  this->settings.minAccuracy = std::min(1.0, std::max(this->settings.minAccuracy, ownShare + kJustAbove));
 }
 
 MinedRule Target::measure(Indices ids) const {
@@ -35,7 +50,7 @@ MinedRule Target::measure(Indices ids) const {
   if (settings.index == StrengthIndex::mean && attributes > 0) weight /= attributes;
 
   const auto share = [&](Count whole) { return whole == 0 ? 0 : static_cast<double>(support) / whole; };
-  return {std::move(ids), node, support, share(all), share(total), support * weight, matched.first()};
+  return {std::move(ids), support, share(all), share(total), support * weight, matched.first()};
 }
 
 Comparison compare(const Target& target, const MinedRule& a, const MinedRule& b) {

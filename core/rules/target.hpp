@@ -1,9 +1,13 @@
 #pragma once
 
+// What the learners of voting rules share: their settings, the rows to learn, and a rule while it is still a
+// list of ids.
+
 #include <cstdint>
 #include <vector>
 
 #include "core/rules/literals.hpp"
+#include "core/rules/rule.hpp"
 
 namespace roughcut {
 
@@ -39,12 +43,9 @@ struct RuleSettings {
   }
 };
 
-/// What every learner returns.
 struct MinedRule {
   /// Ids in the dataset's Literals, rising.
   Indices literals;
-  /// A concept.
-  Index decision = 0;
   Count support = 0;
   double accuracy = 0;
   double coverage = 0;
@@ -64,14 +65,17 @@ struct ConceptRules {
   [[nodiscard]] bool exactFrom(Count minSupport) const { return exact || minSupport >= settledSupport; }
 };
 
-/// A concept to learn against all other items.
-struct Target {
-  Target(const Literals& literals, const RuleSettings& settings, Index node);
+/// The rule as it leaves the learner, concluding the concept that it was learned for.
+Rule finished(const Literals& literals, const MinedRule& rule, Index node);
 
-  const Literals& literals;
-  const RuleSettings& settings;
+/// Some items to learn against all the others.
+struct Target {
+  Target(Literals& literals, RuleSettings settings, Bitset positives);
+
+  Literals& literals;
+  /// Its minAccuracy is raised above the positives' own share, as a rule must say more than the table does.
+  RuleSettings settings;
   const Dataset& data;
-  Index node;
   Bitset positives;
   Bitset negatives;
   Count total;

@@ -13,7 +13,7 @@ namespace {
 /// The steps charged for a node's bookkeeping, and for each word when counting exclusions.
 constexpr std::size_t kNodeSteps = 60;
 /// No rule is longer than this, which keeps the recursion within the stack.
-constexpr Index kMostDepth = 2000;
+constexpr Index kMaxDepth = 2000;
 
 }  // namespace
 
@@ -45,7 +45,7 @@ void RuleSearch::run(const Indices& items, Count floor, Budget& budget) {
   root.open = chains_;
   std::erase_if(root.open, [&](const Chain& chain) { return supports_[chain.weakest] < floor; });
   // A column with very many values would fill the memory with item sets.
-  if (root.open.size() * wordsFor(target_.data.size()) > Literals::kMostWords) budget.spendAll();
+  if (root.open.size() * wordsFor(target_.data.size()) > Literals::kMaxWords) budget.spendAll();
   visit(0);
 }
 
@@ -175,7 +175,7 @@ void RuleSearch::visit(Index depth) {
   Node& node = nodes_[depth];
   if (target_.settings.accurate(node.positives.weight(), node.negatives.weight()))
     budget_->spend(standings_.offer(rule_));
-  if (depth == kMostDepth) budget_->spendAll();
+  if (depth == kMaxDepth) budget_->spendAll();
   // After a negative's branches, an uncertain rule may still go on by tolerating it.
   do {
     if (node.negatives.empty() || budget_->exhausted() || !keepContenders(node)) return;

@@ -20,7 +20,7 @@ constexpr double kOneItemSteps = 1e8;
 
 ConceptRules learnStrongest(const Target& target, Progress progress) {
   const RuleSettings& settings = target.settings;
-  const Literals& literals = target.literals;
+  Literals& literals = target.literals;
   Indices items = (settings.minAccuracy >= 1 ? literals.lower(target.positives) : target.positives).members();
   if (items.empty() || target.total < settings.minSupport) return {};
   const double share = settings.effort *

@@ -7,8 +7,7 @@
 #include <numeric>
 #include <string>
 
-#include "core/decide/folds.hpp"
-#include "core/decide/validation.hpp"
+#include "core/decide/evaluation.hpp"
 #include "core/rough/reducts.hpp"
 
 namespace roughcut {
@@ -44,41 +43,39 @@ Table readTable() {
 }
 
 template <Learner learner>
-double countRules(const Dataset& data) {
+double countRules(TrainingSet& data) {
   RuleSettings settings;
   settings.learner = learner;
   // The API's default for CN2.
   if (learner == Learner::cn2) settings.minAccuracy = 0;
-  Literals literals(data);
-  Miner miner(literals, settings);
-  return rulesAt(miner, 0).size();
+  return train(data, VotingSettings{.rules = settings})->rules()->size();
 }
 
-double countReducts(const Dataset& data) {
+double countReducts(TrainingSet& data) {
   constexpr Index kListed = 1000;
   return Reducer(data).all(kListed).reducts.size();
 }
 
-double greedyLength(const Dataset& data) { return Reducer(data).greedy().size(); }
+double greedyLength(TrainingSet& data) { return Reducer(data).greedy().size(); }
 
-double dependency(const Dataset& data) {
+double dependency(TrainingSet& data) {
   Indices attributes(data.attributeCount());
   std::iota(attributes.begin(), attributes.end(), 0);
   return Refiner(data).dependency(attributes);
 }
 
-double choquetAccuracy(const Dataset& data) {
+double choquetAccuracy(TrainingSet& data) {
   Indices folds(data.table().rowCount());
-  for (Index row = 0; row < folds.size(); ++row) folds[row] = row % kUsualFolds;
-  std::vector<FoldResult> results(kUsualFolds);
-  for (Index fold = 0; fold < kUsualFolds; ++fold) results[fold] = testFold(data, {}, folds, fold);
-  return evaluate(data, results).accuracy;
+  for (Index row = 0; row < folds.size(); ++row) folds[row] = row % kDefaultFolds;
+  std::vector<Tested> results;
+  for (const Fold& fold : givenFolds(data, folds)) results.push_back(testFold(data, {}, fold));
+  return evaluate(data.table(), {}, results).accuracy;
 }
 
 void printRuns(const std::string& name, double repeatFor) {
   using Clock = std::chrono::steady_clock;
   using Seconds = std::chrono::duration<double>;
-  const std::map<std::string, double (*)(const Dataset&)> jobs{
+  const std::map<std::string, double (*)(TrainingSet&)> jobs{
       {"strongest rules", countRules<Learner::strength>},
       {"all reducts", countReducts},
       {"one greedy reduct", greedyLength},
@@ -92,7 +89,7 @@ void printRuns(const std::string& name, double repeatFor) {
   const auto end = Clock::now() + Seconds(repeatFor);
   do {
     // As in the API, where opening a study makes its dataset.
-    const Dataset data(table);
+    TrainingSet data(table);
     const auto start = Clock::now();
     const double answer = job(data);
     const Seconds taken = Clock::now() - start;

@@ -30,7 +30,7 @@ void forTargets(const RuleSettings& settings, Index maxRows, Index maxColumns, C
     const Dataset data(table);
     Literals literals(data);
     for (Index node = 1; node < table.tree.size(); ++node) {
-      const Target target(literals, settings, node);
+      const Target target(literals, settings, data.itemsUnder(node));
       CAPTURE(round);
       if (target.total > 0) check(target);
     }
@@ -103,7 +103,8 @@ TEST_CASE("LEM2 finds the rules that counting every literal at every step finds"
   forTargets({}, 90, 5, checkAgainstPlainLem2);
   const Table manyValues = noisyTable(250, 1500);
   const Dataset data(manyValues);
-  checkAgainstPlainLem2({Literals(data), {}, 1});
+  Literals literals(data);
+  checkAgainstPlainLem2({literals, {}, data.itemsUnder(1)});
 }
 
 TEST_CASE("LEM2 and AQ cover exactly the approximation, and each of their rules is needed") {
@@ -136,7 +137,8 @@ TEST_CASE("AQ covers each item as often as asked, where there are that many rule
   Literals literals(data);
   RuleSettings settings;
   for (settings.timesCovered = 1; settings.timesCovered <= 4; ++settings.timesCovered)
-    CHECK(learnAq({literals, settings, 1}).rules.size() == std::min(settings.timesCovered, Index{3}));
+    CHECK(learnAq({literals, settings, data.itemsUnder(1)}).rules.size() ==
+          std::min(settings.timesCovered, Index{3}));
 }
 
 TEST_CASE("the counts of a conjunction's specialisations stay right as the goal shrinks") {
@@ -183,7 +185,7 @@ TEST_CASE("with a wide beam, CN2's first rule has the best Laplace estimate of a
     const Table table = randomTable(random, {.maxRows = 30, .maxColumns = 3});
     const Dataset data(table);
     Literals literals(data);
-    const Target target(literals, settings, data.classConcept(0));
+    const Target target(literals, settings, data.itemsUnder(data.classConcept(0)));
     double best = 0;
     for (Word set = 0; set < Word{1} << literals.size(); ++set) {
       Indices ids;
@@ -207,9 +209,9 @@ TEST_CASE("CN2 keeps a rule only if its likelihood ratio reaches the significanc
   RuleSettings settings;
   settings.minAccuracy = 0;
   settings.significance = statistic - 0.01;
-  CHECK(learnCn2({literals, settings, 1}).rules.size() == 1);
+  CHECK(learnCn2({literals, settings, data.itemsUnder(1)}).rules.size() == 1);
   settings.significance = statistic + 0.01;
-  CHECK(learnCn2({literals, settings, 1}).rules.empty());
+  CHECK(learnCn2({literals, settings, data.itemsUnder(1)}).rules.empty());
 }
 
 TEST_CASE("a covering that the budget ends says so, and keeps its rules so far") {
@@ -219,8 +221,8 @@ TEST_CASE("a covering that the budget ends says so, and keeps its rules so far")
   RuleSettings hurried;
   hurried.effort = 1e-6;
   for (const Learn learn : {learnLem2, learnCn2, learnAq}) {
-    const ConceptRules whole = learn({literals, {}, 1}, {});
-    const ConceptRules part = learn({literals, hurried, 1}, {});
+    const ConceptRules whole = learn({literals, {}, data.itemsUnder(1)}, {});
+    const ConceptRules part = learn({literals, hurried, data.itemsUnder(1)}, {});
     CHECK(whole.exact);
     CHECK_FALSE(part.exact);
     CHECK_FALSE(part.rules.empty());

@@ -1,12 +1,11 @@
-// What must hold for every rule learner. A new learner needs only its place in this list.
+// What must hold for every learner of voting rules. A new learner needs only its place in this list.
 
 #include <doctest/doctest.h>
 
 #include <array>
 #include <tuple>
 
-#include "core/decide/classifier.hpp"
-#include "core/levels/level_search.hpp"
+#include "core/voting/voting.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
 
@@ -38,14 +37,12 @@ void forEveryLearner(Check check) {
 
 /// The rules of a level search, free of row and item numbers.
 auto searched(const Table& table, const RuleSettings& settings) {
-  const Dataset data(table);
-  Literals literals(data);
-  Miner miner(literals, settings);
-  const MinedSet set = searchLevels(miner, {});
-  std::vector<std::tuple<Index, Indices, Count>> rules;
+  TrainingSet data(table);
+  const RuleSet set = *fit(data, {.rules = settings, .levels = {.search = true}}, {})->rules();
+  std::vector<std::tuple<Index, std::vector<Literal>, Count>> rules;
   rules.reserve(set.size());
   for (Index place = 0; place < set.size(); ++place) {
-    rules.emplace_back(set.at(place).decision, set.at(place).literals, set.at(place).support);
+    rules.emplace_back(set.at(place).decision, set.at(place).conditions, set.at(place).support);
   }
   return rules;
 }
@@ -74,7 +71,7 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
     Miner miner(literals, settings);
     for (Index node = 1; node < table.tree.size(); ++node) {
       const std::vector<MinedRule>& rules = miner.rulesOf(node).rules;
-      REQUIRE(conditionsOf(rules, node).size() == rules.size());
+      REQUIRE(conditionsOf(rules).size() == rules.size());
       for (const MinedRule& rule : rules) {
         const MinedRule measured = plain.measure(rule.literals, node);
         REQUIRE(rule.support == measured.support);
@@ -83,6 +80,7 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
         REQUIRE(rule.strength == doctest::Approx(measured.strength));
         REQUIRE(rule.support >= settings.minSupport);
         REQUIRE(rule.accuracy >= settings.minAccuracy - 1e-9);
+        REQUIRE((rule.accuracy == 1 || rule.accuracy > plain.measure({}, node).accuracy));
         REQUIRE(plain.meets(data.rowsOf(rule.item).front(), rule.literals));
         if (settings.minAccuracy == 1) REQUIRE(plain.minimal(rule.literals, node));
       }
@@ -92,13 +90,12 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
 
 TEST_CASE("every learner's certain rules decide the rows that they cover rightly") {
   forEveryLearner([](const Table& table, const RuleSettings& settings, Random&) {
-    const Dataset data(table);
-    Literals literals(data);
-    Miner miner(literals, settings);
-    const MinedSet set = rulesAt(miner, 1);
-    Classifier classifier(literals, set);
+    TrainingSet data(table);
+    const Literals literals(data);
+    const auto model = fit(data, {.rules = settings, .levels = {.depth = 1}}, {});
+    const RuleSet& set = *model->rules();
     for (Index row = 0; row < table.rowCount(); ++row) {
-      const Answer answer = classifier.decide(caseOf(table, row));
+      const Answer answer = model->decide(caseOf(table, row));
       const auto certain = [&](Index node) {
         return literals.lower(data.itemsUnder(node)).test(data.itemOf(row));
       };

@@ -1,10 +1,8 @@
-#include "core/levels/level_search.hpp"
-
 #include <doctest/doctest.h>
 
 #include <map>
 
-#include "core/strongest/strongest.hpp"
+#include "core/voting/voting.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
 
@@ -16,7 +14,7 @@ namespace {
 /// The level search as the paper words it, row by row.
 class PlainSearch {
  public:
-  PlainSearch(const Table& table, const PlainRules& plain, const SearchSettings& settings)
+  PlainSearch(const Table& table, const PlainRules& plain, const Levels& settings)
       : table_(table), plain_(plain), settings_(settings) {
     for (const Index top : childrenOf(Hierarchy::kRoot)) visit(top);
     for (Index row = 0; row < table.rowCount(); ++row) fallBack(row);
@@ -83,7 +81,7 @@ class PlainSearch {
 
   const Table& table_;
   const PlainRules& plain_;
-  SearchSettings settings_;
+  Levels settings_;
   Indices passed_;
 };
 
@@ -101,22 +99,22 @@ TEST_CASE("the level search is the one that brute force finds, on trees and latt
     RuleSettings rules;
     rules.minSupport = 1 + random.below(3);
     rules.minAccuracy = round % 3 == 0 ? 0.7 : 1;
-    const SearchSettings settings{{rules.minSupport}, 0.3 * random.below(3), random.below(2) == 0};
-    const Dataset data(table);
+    const Levels settings{
+        .search = true, .minCoverage = 0.3 * random.below(3), .apart = random.below(2) == 0};
+    TrainingSet data(table);
     Literals literals(data);
     const PlainRules plain(literals, rules);
     PlainSearch expected(table, plain, settings);
-    Miner miner(literals, broadestSettings(data, rules));
-    const MinedSet set = searchLevels(miner, settings);
+    const RuleSet set = *fit(data, {.rules = rules, .levels = settings}, {})->rules();
 
     std::map<Index, Index> axioms;
     for (const Step& step : set.steps) axiomsMet.insert(axioms[step.node] = step.axiom);
     REQUIRE(axioms == expected.axioms);
     std::map<Index, std::set<Indices>> cut;
-    for (const Index node : set.concepts) cut[node] = conditionsOf(set.rules, node);
+    for (const Index node : set.concepts) cut[node] = conditionsOf(literals, set.rules, node);
     REQUIRE(cut == expected.cut);
     for (Index node = 0; node < table.tree.size(); ++node)
-      REQUIRE(conditionsOf(set.fallback, node) == expected.fallback[node]);
+      REQUIRE(conditionsOf(literals, set.fallback, node) == expected.fallback[node]);
     fallbacks += set.fallback.size();
   }
   CHECK(axiomsMet.size() == 4);
@@ -127,13 +125,13 @@ TEST_CASE("minGain keeps the rules that a plain greedy cover picks") {
   Random random(2);
   for (int round = 0; round < 300; ++round) {
     const Table table = randomTable(random, {.maxRows = 60, .maxColumns = 6});
-    const Dataset data(table);
+    TrainingSet data(table);
     Literals literals(data);
     const PlainRules plain(literals, {});
     Miner miner(literals, {});
     const Index node = table.decisions[0];
     const std::vector<MinedRule>& rules = miner.rulesOf(node).rules;
-    const RuleSieve sieve{1, 1 + random.below(4)};
+    const Count minGain = 1 + random.below(4);
 
     std::set<Indices> picked;
     const auto gainOf = [&](const MinedRule& rule) {
@@ -144,9 +142,9 @@ TEST_CASE("minGain keeps the rules that a plain greedy cover picks") {
       }
       return gain;
     };
-    while (!rules.empty() && gainOf(std::ranges::max(rules, {}, gainOf)) >= sieve.minGain) {
+    while (!rules.empty() && gainOf(std::ranges::max(rules, {}, gainOf)) >= minGain) {
       picked.insert(std::ranges::max(rules, {}, gainOf).literals);
     }
-    REQUIRE(conditionsOf(rulesAt(miner, 0, sieve).rules, node) == picked);
+    REQUIRE(conditionsOf(literals, fit(data, {.minGain = minGain}, {})->rules()->rules, node) == picked);
   }
 }

@@ -38,11 +38,13 @@ MinedRule PlainRules::measure(const Indices& ids, Index node) const {
   for (const Index attribute : attributes) weight += table_.columns[attribute].weight;
   if (settings_.index == StrengthIndex::mean && !ids.empty())
     weight /= static_cast<double>(attributes.size());
-  return {ids, node, support, 1.0 * support / matched, 1.0 * support / total, support * weight};
+  return {ids, support, 1.0 * support / matched, 1.0 * support / total, support * weight};
 }
 
 bool PlainRules::accurate(const Indices& ids, Index node) const {
-  return measure(ids, node).accuracy >= settings_.minAccuracy - 1e-12;
+  const double accuracy = measure(ids, node).accuracy;
+  return accuracy == 1 ||
+         (accuracy >= settings_.minAccuracy - 1e-12 && accuracy > measure({}, node).accuracy + 1e-12);
 }
 
 bool PlainRules::minimal(const Indices& ids, Index node) const {
@@ -103,10 +105,18 @@ std::set<Indices> PlainRules::rulesOf(Index node) const {
   return rules;
 }
 
-std::set<Indices> conditionsOf(const std::vector<MinedRule>& rules, Index node) {
+std::set<Indices> conditionsOf(const std::vector<MinedRule>& rules) {
   std::set<Indices> conditions;
-  for (const MinedRule& rule : rules) {
-    if (rule.decision == node) conditions.insert(rule.literals);
+  for (const MinedRule& rule : rules) conditions.insert(rule.literals);
+  return conditions;
+}
+
+std::set<Indices> conditionsOf(const Literals& literals, const std::vector<Rule>& rules, Index node) {
+  std::set<Indices> conditions;
+  for (const Rule& rule : rules) {
+    Indices ids;
+    for (const Literal& condition : rule.conditions) ids.push_back(literals.idOf(condition));
+    if (rule.decision == node) conditions.insert(ids);
   }
   return conditions;
 }

@@ -20,7 +20,8 @@ class PlainRules {
     return table_.tree.isUnder(table_.decisions[row], node);
   }
   [[nodiscard]] MinedRule measure(const Indices& ids, Index node) const;
-  /// Whether it reaches minAccuracy, and would not with a condition dropped or widened by one step.
+  /// Whether it reaches minAccuracy and beats the concept's share, and would not with a condition dropped or
+  /// widened by one step.
   [[nodiscard]] bool minimal(const Indices& ids, Index node) const;
 
   /// A row's minimal rules with enough support, best first.
@@ -40,7 +41,8 @@ class PlainRules {
   std::vector<std::vector<bool>> holds_;
 };
 
+std::set<Indices> conditionsOf(const std::vector<MinedRule>& rules);
 /// The conditions of those rules that are for this concept.
-std::set<Indices> conditionsOf(const std::vector<MinedRule>& rules, Index node);
+std::set<Indices> conditionsOf(const Literals& literals, const std::vector<Rule>& rules, Index node);
 
 }  // namespace roughcut::testing

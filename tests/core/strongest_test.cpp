@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "core/levels/cover.hpp"
-#include "core/levels/miner.hpp"
+#include "core/voting/cover.hpp"
+#include "core/voting/miner.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
 
@@ -33,7 +33,7 @@ void checkAgainstBruteForce(std::uint32_t seed, int rounds, const Shape& shape, 
     Miner miner(literals, settings);
     for (Index node = 1; node < table.tree.size(); ++node) {
       REQUIRE(miner.rulesOf(node).exact);
-      REQUIRE(conditionsOf(miner.rulesOf(node).rules, node) == plain.rulesOf(node));
+      REQUIRE(conditionsOf(miner.rulesOf(node).rules) == plain.rulesOf(node));
     }
 
     const Index row = random.below(table.rowCount());
@@ -81,7 +81,7 @@ TEST_CASE("a search that its budget ends says so, and its rules are still certai
     Miner miner(literals, settings);
     const ConceptRules& learned = miner.rulesOf(table.decisions[0]);
     cutShort += learned.exact ? 0 : 1;
-    for (const MinedRule& rule : learned.rules) REQUIRE(plain.minimal(rule.literals, rule.decision));
+    for (const MinedRule& rule : learned.rules) REQUIRE(plain.minimal(rule.literals, table.decisions[0]));
     if (learned.exact || learned.settledSupport == kNone) continue;
     ++partlySettled;
     RuleSettings above;
@@ -89,7 +89,7 @@ TEST_CASE("a search that its budget ends says so, and its rules are still certai
     const Index node = table.decisions[0];
     Miner whole(literals, above);
     const auto wide = sift(literals, learned.rules, {above.minSupport}, data.itemsUnder(node)).rules;
-    REQUIRE(conditionsOf(wide, node) == conditionsOf(whole.rulesOf(node).rules, node));
+    REQUIRE(conditionsOf(wide) == conditionsOf(whole.rulesOf(node).rules));
   }
   CHECK(cutShort > 5);
   CHECK(partlySettled > 2);

@@ -28,11 +28,11 @@ struct ApproximatedRows {
 };
 
 double dependency(Handle& handle, const Indices& attributes) {
-  return handle.kept<Refiner>().dependency(attributes);
+  return handle.data().kept<Refiner>().dependency(attributes);
 }
 
 BlockList blocks(Handle& handle, const Indices& attributes, Index limit, bool conflicts) {
-  auto& refiner = handle.kept<Refiner>();
+  auto& refiner = handle.data().kept<Refiner>();
   const Partition partition = refiner.blocks(attributes, conflicts ? Keep::mixed : Keep::all);
   return {largestBlocks(handle.data(), partition, attributes, limit), partition.blockCount(),
           refiner.positiveTotal(attributes), refiner.dependency(attributes)};
@@ -41,7 +41,7 @@ BlockList blocks(Handle& handle, const Indices& attributes, Index limit, bool co
 std::vector<ApproximatedRows> approximations(Handle& handle, const Indices& attributes,
                                              const Indices& concepts) {
   const Dataset& data = handle.data();
-  const Partition mixedBlocks = handle.kept<Refiner>().blocks(attributes);
+  const Partition mixedBlocks = handle.data().kept<Refiner>().blocks(attributes);
   std::vector<ApproximatedRows> list(concepts.size());
   for (std::size_t at = 0; at < concepts.size(); ++at) {
     const Approximation sets = approximate(data, mixedBlocks, data.itemsUnder(concepts[at]));
@@ -64,7 +64,7 @@ std::vector<RowPair> rowPairs(Handle& handle, const Indices& attributes) {
 
 Reducer& reducerOf(Handle& handle) {
   handle.data().requireRows();
-  return handle.kept<Reducer>();
+  return handle.data().kept<Reducer>();
 }
 
 Indices coreAttributes(Handle& handle) { return reducerOf(handle).core(); }

@@ -6,16 +6,33 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <algorithm>
 #include <string>
 #include <type_traits>
+#include <variant>
 #include <vector>
 
 namespace roughcut::bindings {
 
 template <class Enum>
-std::vector<std::string>& namesOf() {
-  static std::vector<std::string> names;
+struct Named {
+  const char* name;
+  Enum value;
+};
+
+/// An enum's names, as strings that JavaScript already holds.
+struct Names {
+  std::vector<emscripten::val> names;
+  std::vector<int> values;
+
+  [[nodiscard]] const emscripten::val& nameOf(int value) const;
+  [[nodiscard]] int valueOf(const emscripten::val& name) const;
+  /// Also adds it to a union type.
+  void add(const char* name, int value, std::string& type);
+};
+
+template <class Enum>
+Names& namesOf() {
+  static Names names;
   return names;
 }
 
@@ -27,15 +44,20 @@ emscripten::value_object<Struct> record(const char* name) {
   return emscripten::value_object<Struct>(name);
 }
 
-/// Registers an enum as a union of strings, one for each enumerator in order.
+/// Registers an enum as a union of strings.
 template <class Enum>
-void choice(std::initializer_list<const char*> names) {
+void choice(std::initializer_list<Named<Enum>> enumerators) {
   std::string type;
-  for (const char* name : names) {
-    namesOf<Enum>().emplace_back(name);
-    type += std::string(type.empty() ? "\"" : " | \"") + name + "\"";
-  }
+  for (const auto& [name, value] : enumerators) namesOf<Enum>().add(name, static_cast<int>(value), type);
   emscripten::register_type<Enum>(type.c_str());
+}
+
+/// Registers a variant of records that JavaScript passes in, each as `{ Name: record }` under its kName.
+template <class... Structs>
+void oneOf(const std::variant<Structs...>* /*variant*/) {
+  std::string type;
+  ((type += std::string(type.empty() ? "{ " : " | { ") + Structs::kName + ": " + Structs::kName + " }"), ...);
+  emscripten::register_type<std::variant<Structs...>>(type.c_str());
 }
 
 }  // namespace roughcut::bindings
@@ -71,14 +93,27 @@ struct BindingType<Enum, std::enable_if_t<std::is_enum_v<Enum> && !std::is_const
   using WireType = BindingType<val>::WireType;
 
   static WireType toWireType(Enum value, rvp::default_tag tag) {
-    return BindingType<val>::toWireType(
-        val(roughcut::bindings::namesOf<Enum>()[static_cast<std::size_t>(value)]), tag);
+    return BindingType<val>::toWireType(roughcut::bindings::namesOf<Enum>().nameOf(static_cast<int>(value)),
+                                        tag);
   }
 
   static Enum fromWireType(WireType wire) {
-    const auto& names = roughcut::bindings::namesOf<Enum>();
     return static_cast<Enum>(
-        std::ranges::find(names, BindingType<val>::fromWireType(wire).as<std::string>()) - names.begin());
+        roughcut::bindings::namesOf<Enum>().valueOf(BindingType<val>::fromWireType(wire)));
+  }
+};
+
+template <class... Structs>
+struct BindingType<std::variant<Structs...>> {
+  using WireType = BindingType<val>::WireType;
+
+  static std::variant<Structs...> fromWireType(WireType wire) {
+    const val given = BindingType<val>::fromWireType(wire);
+    std::variant<Structs...> chosen;
+    ((given.hasOwnProperty(Structs::kName) ? void(chosen = given[Structs::kName].template as<Structs>())
+                                           : void()),
+     ...);
+    return chosen;
   }
 };
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
-#include "core/table/dataset.hpp"
+#include "core/model/training_set.hpp"
 
 namespace roughcut::bindings {
 
@@ -13,25 +12,25 @@ class Handle {
  public:
   Table table;
 
-  /// The table's dataset. Finish the table first.
-  const Dataset& data() {
-    if (!data_) data_ = std::make_unique<Dataset>(table);
-    return *data_;
-  }
-
-  /// The handle's one `T`, made from the dataset on first use, so that later calls reuse what it has
-  /// computed.
-  template <class T>
-  T& kept() {
-    static const char key = 0;
-    std::shared_ptr<void>& slot = kept_[&key];
-    if (!slot) slot = std::make_shared<T>(data());
-    return *static_cast<T*>(slot.get());
+  /// What is learned from: the table, which must be finished, or all of it but one row.
+  TrainingSet& data(Index without = kNone) {
+    if (without == kNone) {
+      if (!whole_) whole_ = std::make_unique<TrainingSet>(table);
+      return *whole_;
+    }
+    if (!lessOne_ || without != leftOut_) {
+      std::vector<Count> counts = table.counts;
+      counts[without] = 0;
+      lessOne_ = std::make_unique<TrainingSet>(table, std::move(counts));
+      leftOut_ = without;
+    }
+    return *lessOne_;
   }
 
  private:
-  std::unique_ptr<Dataset> data_;
-  std::unordered_map<const void*, std::shared_ptr<void>> kept_;
+  std::unique_ptr<TrainingSet> whole_;
+  std::unique_ptr<TrainingSet> lessOne_;
+  Index leftOut_ = kNone;
 };
 
 /// Cases one after another, each with a cell for every column.

@@ -1,10 +1,9 @@
 // The measure, and the ranking of rows against a case or by their own values.
 
+#include "core/decide/method.hpp"
 #include "core/ranking/alternatives.hpp"
-#include "core/ranking/ranker.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
-#include "wasm/bindings/rankers.hpp"
 
 namespace roughcut::bindings {
 namespace {
@@ -15,10 +14,15 @@ struct TunedRanking {
   std::vector<Tuning> tunings;
 };
 
+/// The training set keeps it.
+Ranker& rankerOf(TrainingSet& data, const RankSettings& settings, Progress progress) {
+  return dynamic_cast<Ranker&>(*train(data, settings, progress));
+}
+
 double measure(Handle& handle, const Indices& attributes, const MeasureSettings& settings) {
   RankSettings ranking;
   ranking.measure = settings;
-  return rankerOf(handle, ranking, {}).measure()(Bitset(handle.data().attributeCount(), attributes));
+  return rankerOf(handle.data(), ranking, {}).measure()(Bitset(handle.data().attributeCount(), attributes));
 }
 
 Indices capacityViolation(Index attributeCount, const std::vector<TypedValue>& values) {
@@ -27,14 +31,14 @@ Indices capacityViolation(Index attributeCount, const std::vector<TypedValue>& v
 
 TunedRanking rank(Handle& handle, const Cases& cases, const RankSettings& settings, Index top) {
   const std::size_t parts = settings.tune ? 2 : 1;
-  Ranker& ranker = rankerOf(handle, settings, progress().part(0, parts));
+  Ranker& ranker = rankerOf(handle.data(), settings, progress().part(0, parts));
   TunedRanking result{ranker.rank(cases.at(0), top, progress().part(parts - 1, parts)), {}};
   if (const auto& tuning = ranker.tuning()) result.tunings.push_back(*tuning);
   return result;
 }
 
 Explanation explainScore(Handle& handle, const Cases& cases, const RankSettings& settings, Index row) {
-  return rankerOf(handle, settings, progress()).explain(cases.at(0), row);
+  return rankerOf(handle.data(), settings, progress()).explain(cases.at(0), row);
 }
 
 Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggregate aggregate,
@@ -45,9 +49,21 @@ Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggre
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(ranking) {
-  choice<MeasureKind>({"dependency", "information", "precision", "relevance", "typed", "fitted"});
-  choice<Aggregate>({"choquet", "sugeno", "average", "owa", "topsis"});
-  choice<DistanceKind>({"plain", "learned", "raw", "tree"});
+  choice<MeasureKind>({{"dependency", MeasureKind::dependency},
+                       {"information", MeasureKind::information},
+                       {"precision", MeasureKind::precision},
+                       {"relevance", MeasureKind::relevance},
+                       {"typed", MeasureKind::typed},
+                       {"fitted", MeasureKind::fitted}});
+  choice<Aggregate>({{"choquet", Aggregate::choquet},
+                     {"sugeno", Aggregate::sugeno},
+                     {"average", Aggregate::average},
+                     {"owa", Aggregate::owa},
+                     {"topsis", Aggregate::topsis}});
+  choice<DistanceKind>({{"plain", DistanceKind::plain},
+                        {"learned", DistanceKind::learned},
+                        {"raw", DistanceKind::raw},
+                        {"tree", DistanceKind::tree}});
   record<TypedValue>("TypedValue")
       .field("attributes", &TypedValue::attributes)
       .field("value", &TypedValue::value);
@@ -55,14 +71,15 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("kind", &MeasureSettings::kind)
       .field("precision", &MeasureSettings::precision)
       .field("capacity", &MeasureSettings::capacity);
-  record<RankSettings>("RankSettings")
+  record<RankSettings>(RankSettings::kName)
       .field("aggregate", &RankSettings::aggregate)
       .field("measure", &RankSettings::measure)
       .field("distances", &RankSettings::distances)
       .field("voters", &RankSettings::voters)
       .field("orness", &RankSettings::orness)
       .field("tune", &RankSettings::tune)
-      .field("weights", &RankSettings::weights);
+      .field("weights", &RankSettings::weights)
+      .field("shapleyWeights", &RankSettings::shapleyWeights);
   record<Tuning>("Tuning")
       .field("measure", &Tuning::measure)
       .field("distances", &Tuning::distances)

@@ -1,72 +1,28 @@
-// Rules, the level search, and the thresholds that rules use.
+// The rules of any method that has some, the level search's steps, and the thresholds that rules use.
 
 #include "core/cuts/histogram.hpp"
-#include "core/levels/level_search.hpp"
-#include "core/strongest/strongest.hpp"
+#include "core/decide/method.hpp"
+#include "core/levels/scores.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
-#include "wasm/bindings/miners.hpp"
 
 namespace roughcut::bindings {
 namespace {
 
-Miner& minerOf(Handle& handle, const RuleSettings& settings) { return handle.kept<Miners>().under(settings); }
-
-MinedSet rules(Handle& handle, const RuleSettings& settings, const RuleSieve& sieve, Index level) {
-  return rulesAt(minerOf(handle, settings), level, sieve, progress());
+RuleSet rules(Handle& handle, const Method& method) {
+  return *train(handle.data(), method, progress())->rules();
 }
 
-MinedSet levelSearch(Handle& handle, const RuleSettings& settings, const SearchSettings& search) {
-  return searchLevels(minerOf(handle, settings), search, progress());
+LevelSummary levelSummary(Handle& handle, const Method& method) {
+  return summarise(*train(handle.data(), method, progress())->rules());
 }
 
-std::vector<LevelSummary> levelSummaries(Handle& handle, const RuleSettings& settings,
-                                         const SearchSettings& search) {
-  return compareLevels(minerOf(handle, settings), search, progress());
-}
-
-/// The concepts that a level's rules, or with `searches` the level search, will want and that are not learned
-/// yet.
-Indices conceptsToLearn(Handle& handle, const RuleSettings& settings, const SearchSettings& search,
-                        bool searches, Index level) {
-  const Miner& miner = minerOf(handle, settings);
-  Indices concepts = searches ? likelyCut(miner.literals(), search) : conceptsAt(handle.data(), level);
-  std::erase_if(concepts, [&](Index node) { return miner.knows(node); });
-  // Largest first, so that workers finish at about the same time.
-  std::vector<Index> sizes(handle.table.tree.size());
-  for (const Index node : concepts) sizes[node] = handle.data().itemsUnder(node).count();
-  std::ranges::stable_sort(concepts, std::greater{}, [&](Index node) { return sizes[node]; });
-  return concepts;
-}
-
-ConceptRules learnConcept(Handle& handle, const RuleSettings& settings, Index node) {
-  return minerOf(handle, settings).rulesOf(node, progress());
-}
-
-void adoptConcept(Handle& handle, const RuleSettings& settings, Index node, ConceptRules learned) {
-  minerOf(handle, settings).adopt(node, std::move(learned));
-}
-
-ValueReducts reductsOfRow(Handle& handle, const RuleSettings& settings, Index row, Index node, Index limit) {
-  const Index item = handle.data().itemOf(row);
-  if (item == kNone) {
-    throw Error(
-        "row-left-out",
-        "This row takes no part, as its count is 0 or rows with missing cells are dropped. Pick another.");
-  }
-  if (!handle.table.tree.isUnder(handle.table.decisions[row], node)) {
-    throw Error("bad-option",
-                "The row does not lie under that concept. Use its decision, or a concept above it.");
-  }
-  Miner& miner = minerOf(handle, settings);
-  return valueReducts({miner.literals(), settings, node}, item, limit, miner.rulesOf(node, progress()).rules);
-}
-
-Literal literalAt(Handle& handle, Index id) { return handle.kept<Miners>().literals()[id]; }
-
-Indices firstRowsOf(Handle& handle, Indices items) {
-  for (Index& item : items) item = handle.data().rowsOf(item).front();
-  return items;
+/// The depth of the deepest decision.
+Index levelCount(Handle& handle) {
+  Index deepest = 0;
+  for (const Index node : conceptsAt(handle.data(), 0))
+    deepest = std::max(deepest, handle.table.tree.depth(node));
+  return deepest;
 }
 
 Indices matchingRows(Handle& handle, const std::vector<Literal>& literals) {
@@ -86,59 +42,71 @@ CutsPreview previewCuts(Handle& handle, Index attribute) {
   Histogram histogram = histogramOf(handle.data(), attribute);
   CutsPreview preview{
       {}, std::move(histogram.edges), conceptsAt(handle.data(), 0), std::move(histogram.counts)};
-  for (const Cut& cut : handle.kept<Miners>().literals().cutting().cuts[attribute]) {
+  for (const Cut& cut : handle.data().kept<Literals>().cutting().cuts[attribute]) {
     preview.thresholds.push_back(cut.threshold);
   }
   return preview;
 }
 
-void registerSettings() {
-  choice<Learner>({"strength", "lem2", "cn2", "aq"});
-  choice<Candidates>({"all", "shortest"});
-  choice<StrengthIndex>({"mean", "sum"});
-  record<RuleSettings>("RuleSettings")
-      .field("learner", &RuleSettings::learner)
-      .field("candidates", &RuleSettings::candidates)
-      .field("index", &RuleSettings::index)
-      .field("minSupport", &RuleSettings::minSupport)
-      .field("minAccuracy", &RuleSettings::minAccuracy)
-      .field("weights", &RuleSettings::weights)
-      .field("effort", &RuleSettings::effort)
-      .field("possible", &RuleSettings::possible)
-      .field("beam", &RuleSettings::beam)
-      .field("significance", &RuleSettings::significance)
-      .field("timesCovered", &RuleSettings::timesCovered);
-  record<RuleSieve>("RuleSieve")
-      .field("minSupport", &RuleSieve::minSupport)
-      .field("minGain", &RuleSieve::minGain);
-  record<SearchSettings>("SearchSettings")
-      .field("sieve", &SearchSettings::sieve)
-      .field("minCoverage", &SearchSettings::minCoverage)
-      .field("apart", &SearchSettings::apart);
-}
-
-void registerResults() {
-  choice<Op>({"=", "<=", ">", "in"});
-  choice<Edge>({"strength", "length", "order", "none"});
-  choice<Shortfall::Reason>({"conflict", "support", "coverage"});
-  choice<Step::Outcome>({"down", "stop", "split"});
+void registerRules() {
+  choice<Op>({{"=", Op::equal},
+              {"!=", Op::notEqual},
+              {"<=", Op::atMost},
+              {">", Op::above},
+              {">=", Op::atLeast},
+              {"<", Op::below},
+              {"in", Op::within}});
+  choice<Relation>({{"=", Relation::is}, {">=", Relation::atLeast}, {"<=", Relation::atMost}});
+  using Decides = RuleSet::Decides;
+  choice<Decides>(
+      {{"vote", Decides::vote}, {"firstMatch", Decides::firstMatch}, {"bounds", Decides::bounds}});
   record<Literal>("Literal")
       .field("attribute", &Literal::attribute)
       .field("op", &Literal::op)
       .field("value", &Literal::value)
-      .field("threshold", &Literal::threshold);
-  record<MinedRule>("Rule")
-      .field("literals", &MinedRule::literals)
-      .field("decision", &MinedRule::decision)
-      .field("support", &MinedRule::support)
-      .field("accuracy", &MinedRule::accuracy)
-      .field("coverage", &MinedRule::coverage)
-      .field("strength", &MinedRule::strength)
-      .field("item", &MinedRule::item);
-  record<ConceptRules>("ConceptRules")
-      .field("rules", &ConceptRules::rules)
-      .field("exact", &ConceptRules::exact)
-      .field("settledSupport", &ConceptRules::settledSupport);
+      .field("threshold", &Literal::threshold)
+      .field("orMissing", &Literal::orMissing);
+  record<Rule>("Rule")
+      .field("conditions", &Rule::conditions)
+      .field("relation", &Rule::relation)
+      .field("decision", &Rule::decision)
+      .field("support", &Rule::support)
+      .field("accuracy", &Rule::accuracy)
+      .field("coverage", &Rule::coverage)
+      .field("strength", &Rule::strength)
+      .field("row", &Rule::row);
+  record<RuleSet>("RuleSet")
+      .field("decides", &RuleSet::decides)
+      .field("concepts", &RuleSet::concepts)
+      .field("rules", &RuleSet::rules)
+      .field("fallback", &RuleSet::fallback)
+      .field("steps", &RuleSet::steps)
+      .field("withoutRule", &RuleSet::withoutRule)
+      .field("exact", &RuleSet::exact)
+      .field("covered", &RuleSet::covered);
+  record<CutsPreview>("CutsPreview")
+      .field("thresholds", &CutsPreview::thresholds)
+      .field("edges", &CutsPreview::edges)
+      .field("concepts", &CutsPreview::concepts)
+      .field("counts", &CutsPreview::counts);
+}
+
+void registerLevels() {
+  using Reason = Shortfall::Reason;
+  choice<Reason>({{"conflict", Reason::conflict},
+                  {"support", Reason::support},
+                  {"coverage", Reason::coverage},
+                  {"gain", Reason::gain},
+                  {"length", Reason::length},
+                  {"fixed", Reason::fixed}});
+  using Outcome = Step::Outcome;
+  choice<Outcome>({{"down", Outcome::down}, {"stop", Outcome::stop}, {"split", Outcome::split}});
+  record<Levels>("Levels")
+      .field("search", &Levels::search)
+      .field("depth", &Levels::depth)
+      .field("minCoverage", &Levels::minCoverage)
+      .field("apart", &Levels::apart)
+      .field("cut", &Levels::cut);
   record<Shortfall>("Shortfall")
       .field("node", &Shortfall::node)
       .field("reason", &Shortfall::reason)
@@ -150,47 +118,35 @@ void registerResults() {
       .field("axiom", &Step::axiom)
       .field("children", &Step::children)
       .field("withoutRule", &Step::withoutRule);
-  record<MinedSet>("RuleSet")
-      .field("concepts", &MinedSet::concepts)
-      .field("rules", &MinedSet::rules)
-      .field("fallback", &MinedSet::fallback)
-      .field("steps", &MinedSet::steps)
-      .field("withoutRule", &MinedSet::withoutRule)
-      .field("exact", &MinedSet::exact)
-      .field("covered", &MinedSet::covered);
   record<LevelSummary>("LevelSummary")
-      .field("level", &LevelSummary::level)
       .field("concepts", &LevelSummary::concepts)
       .field("ruleCount", &LevelSummary::ruleCount)
       .field("accuracy", &LevelSummary::accuracy)
       .field("coverage", &LevelSummary::coverage)
       .field("covered", &LevelSummary::covered);
-  record<ValueReducts>("ValueReducts")
-      .field("rules", &ValueReducts::rules)
-      .field("alternatives", &ValueReducts::alternatives)
-      .field("wonBy", &ValueReducts::wonBy)
-      .field("complete", &ValueReducts::complete);
-  record<CutsPreview>("CutsPreview")
-      .field("thresholds", &CutsPreview::thresholds)
-      .field("edges", &CutsPreview::edges)
-      .field("concepts", &CutsPreview::concepts)
-      .field("counts", &CutsPreview::counts);
+  record<HierarchicalSums>("HierarchicalSums")
+      .field("rows", &HierarchicalSums::rows)
+      .field("shared", &HierarchicalSums::shared)
+      .field("answered", &HierarchicalSums::answered)
+      .field("actual", &HierarchicalSums::actual)
+      .field("rightAtLevel", &HierarchicalSums::rightAtLevel)
+      .field("depth", &HierarchicalSums::depth);
+  record<HierarchicalScores>("HierarchicalScores")
+      .field("precision", &HierarchicalScores::precision)
+      .field("recall", &HierarchicalScores::recall)
+      .field("f", &HierarchicalScores::f)
+      .field("rightAtLevel", &HierarchicalScores::rightAtLevel)
+      .field("meanDepth", &HierarchicalScores::meanDepth);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(rules) {
-  registerSettings();
-  registerResults();
+  registerRules();
+  registerLevels();
   expose<&rules>("rules");
-  expose<&levelSearch>("levelSearch");
-  expose<&levelSummaries>("compareLevels");
-  expose<&conceptsToLearn>("conceptsToLearn");
-  expose<&learnConcept>("learnConcept");
-  expose<&adoptConcept>("adoptConcept");
-  expose<&reductsOfRow>("valueReducts");
-  expose<&literalAt>("literalAt");
-  expose<&firstRowsOf>("firstRowsOf");
+  expose<&levelSummary>("levelSummary");
+  expose<&levelCount>("levelCount");
   expose<&matchingRows>("matchingRows");
   expose<&previewCuts>("previewCuts");
 }

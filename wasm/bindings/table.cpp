@@ -25,10 +25,16 @@ void finishTable(Handle& handle, Indices decisions, Indices grades, std::vector<
 
 EMSCRIPTEN_BINDINGS(table) {
   emscripten::class_<Handle>("Handle").constructor<>();
-  choice<Scale>({"nominal", "ordinal", "numeric"});
-  choice<Direction>({"none", "gain", "cost"});
-  choice<CutMethod>({"auto", "width", "frequency", "entropy", "discernibility", "typed"});
-  choice<MissingCells>({"value", "drop", "fill"});
+  choice<Scale>({{"nominal", Scale::nominal}, {"ordinal", Scale::ordinal}, {"numeric", Scale::numeric}});
+  choice<Direction>({{"none", Direction::none}, {"gain", Direction::gain}, {"cost", Direction::cost}});
+  choice<CutMethod>({{"auto", CutMethod::automatic},
+                     {"width", CutMethod::width},
+                     {"frequency", CutMethod::frequency},
+                     {"entropy", CutMethod::entropy},
+                     {"discernibility", CutMethod::discernibility},
+                     {"typed", CutMethod::typed}});
+  choice<MissingCells>(
+      {{"value", MissingCells::value}, {"drop", MissingCells::drop}, {"fill", MissingCells::fill}});
   record<CutPlan>("CutPlan")
       .field("method", &CutPlan::method)
       .field("bins", &CutPlan::bins)

@@ -1,14 +1,24 @@
 export type * from "./api/attributes";
-export type * from "./api/deciding";
-export * from "./api/defaults";
+export type { Answer, ClassifySettings, Evidence, Policy, Tally } from "./api/deciding";
 export * from "./api/error";
 export * from "./api/limits";
-export * from "./api/ranking";
-export * from "./api/rules";
+export {
+  defaults,
+  type Method,
+  type MethodSettings,
+  type RuleMethod,
+  type RuleSettings,
+  ruleMethods,
+  type SearchSettings,
+} from "./api/methods";
+export type * from "./api/ranking";
+export { aggregates } from "./api/ranking";
+export type * from "./api/rules";
 export type * from "./api/study";
 export type * from "./api/table";
+export type * from "./api/validation";
+export { defaultMinAccuracy, type VotingMethod, votingMethods } from "./api/voting";
 export * from "./export/reports";
-export * from "./export/text";
 export type { ExportFormat } from "./export/write";
 export * from "./files";
 export { columnNumbers, sortedRows } from "./guess/column";
@@ -34,3 +44,4 @@ export * from "./study";
 export * from "./tree/outline";
 export { splitPath } from "./tree/paths";
 export * from "./wording/format";
+export * from "./wording/rules";

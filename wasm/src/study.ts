@@ -1,17 +1,24 @@
 /** `open`, and the study that it returns: the public calls, each mapped to jobs in the workers. */
 
+import * as v from "valibot";
+import { checkKeys, count, parse, pick } from "./api/options";
 import type { CallOptions, Study } from "./api/study";
 import type { OpenOptions } from "./api/table";
+import { tableOptionsSchema } from "./api/table-schema";
 import type { CodedTable, Coding } from "./coding/coded";
 import { rowId } from "./coding/row-id";
 import { Caller, splitOptions } from "./pool/caller";
-import { evict, parallelism, run, type Tenant } from "./pool/pool";
+import { closeStudy, type PooledStudy, parallelism, run } from "./pool/pool";
 import { classify, evaluate, levelSearch, rules, suggestThresholds } from "./pool/spread";
 import { checkData } from "./read/data";
-import { countOption } from "./session/checks";
 
 /** A table of more cells than this stays in one worker unless asked, as each copy costs memory. */
 const SHARED_CELLS = 10_000_000;
+
+const OPEN_OPTIONS = [
+  ...Object.keys(tableOptionsSchema.entries),
+  ...["table", "columns", "fileName", "reading", "workers", "signal"],
+];
 
 let lastId = 0;
 
@@ -27,17 +34,21 @@ function isLarge(table: CodedTable): boolean {
 /** Reads a table and makes it ready for analysis. Call `close()` on the study to free it. */
 export async function open(options: OpenOptions): Promise<Study> {
   checkSource(options?.table);
+  checkKeys(options, OPEN_OPTIONS);
   const { workers, signal, ...source } = options;
-  const lanes = Math.min(countOption("workers", workers, parallelism), parallelism);
-  const tenant: Tenant = { id: ++lastId, copies: 1 };
-  const { table, facts } = (await run("open", [source], { signal }, tenant).catch((error) => {
-    evict(tenant);
+  const allowed = Math.min(
+    pick({ workers: v.optional(count(1), parallelism) }, options).workers,
+    parallelism,
+  );
+  const pooled: PooledStudy = { id: ++lastId, copies: 1 };
+  const { table, facts } = (await run("open", [source], { signal }, pooled).catch((error) => {
+    closeStudy(pooled);
     throw error;
   })) as Coding;
   const alone = workers === 1 || (workers === undefined && isLarge(table));
-  tenant.table = table;
-  tenant.copies = alone ? 1 : lanes + 1;
-  const caller = new Caller(tenant, alone ? 1 : lanes);
+  pooled.table = table;
+  pooled.copies = alone ? 1 : allowed + 1;
+  const caller = new Caller(pooled, alone ? 1 : allowed);
   const { ids } = table;
 
   /** Hands `use` a call's own settings apart from its signal and progress listener. */
@@ -48,18 +59,26 @@ export async function open(options: OpenOptions): Promise<Study> {
     return use(...splitOptions(given));
   }
 
+  /** For a call that has no settings of its own. */
+  function plain<R>(given: CallOptions | undefined, use: (control: CallOptions) => Promise<R>): Promise<R> {
+    return split(given, (settings, control) => {
+      parse({}, settings);
+      return use(control);
+    });
+  }
+
   return {
     ...facts,
     rowId: (row) => rowId({ ids }, row),
-    dependency: (names, o) => split(o, (_, c) => caller.call("dependency", [names], c)),
+    dependency: (names, o) => plain(o, (c) => caller.call("dependency", [names], c)),
     measure: (names, o) => split(o, (s, c) => caller.call("measure", [names, s], c)),
     blocks: (names, o) => split(o, (s, c) => caller.call("blocks", [names, s], c)),
     approximations: (names, o) => split(o, (s, c) => caller.call("approximations", [names, s], c)),
-    discernibility: (names, o) => split(o, (_, c) => caller.call("discernibility", [names], c)),
+    discernibility: (names, o) => plain(o, (c) => caller.call("discernibility", [names], c)),
     reducts: (o) => split(o, (s, c) => caller.call("reducts", [s], c)),
     reduct: (o) => split(o, (s, c) => caller.call("reduct", [s], c)),
     importance: (o) => split(o, (s, c) => caller.call("importance", [s], c)),
-    suggestTree: (o) => split(o, (_, c) => caller.call("suggestTree", [], c)),
+    suggestTree: (o) => plain(o, (c) => caller.call("suggestTree", [], c)),
     rank: (newCase, o) => split(o, (s, c) => caller.call("rank", [newCase, s], c)),
     explainScore: (newCase, row, o) => split(o, (s, c) => caller.call("explainScore", [newCase, row, s], c)),
     rankAlternatives: (capacity, o) => split(o, (s, c) => caller.call("rankAlternatives", [capacity, s], c)),
@@ -67,12 +86,13 @@ export async function open(options: OpenOptions): Promise<Study> {
     levelSearch: (o) => split(o, (s, c) => levelSearch(caller, s, c)),
     compareLevels: (o) => split(o, (s, c) => caller.call("compareLevels", [s], c)),
     valueReducts: (row, o) => split(o, (s, c) => caller.call("valueReducts", [row, s], c)),
-    matchingRows: (conditions, o) => split(o, (_, c) => caller.call("matchingRows", [conditions], c)),
-    cuts: (name, o) => split(o, (_, c) => caller.call("cuts", [name], c)),
+    matchingRows: (conditions, o) => plain(o, (c) => caller.call("matchingRows", [conditions], c)),
+    cuts: (name, o) => plain(o, (c) => caller.call("cuts", [name], c)),
     classify: (cases, o) => split(o, (s, c) => classify(caller, cases ?? facts.newCases, s, c)),
-    rollUp: (decisions, o) => split(o, (_, c) => caller.call("rollUp", [decisions], c)),
+    rollUp: (decisions, o) => plain(o, (c) => caller.call("rollUp", [decisions], c)),
     evaluate: (o) => split(o, (s, c) => evaluate(caller, s, c)),
+    compare: (evaluations, o) => plain(o, (c) => caller.call("compare", [evaluations], c)),
     suggestThresholds: (o) => split(o, (s, c) => suggestThresholds(caller, s, c)),
-    close: () => evict(tenant),
+    close: () => closeStudy(pooled),
   };
 }

@@ -1,98 +1,91 @@
-/** Public types for deciding many cases, and for scoring the methods that do it. */
+/** Options and results of deciding many cases. */
 
-import type { Aggregate, RankSettings, Tuning } from "./ranking";
-import type { Rule, RuleMethod, SearchSettings } from "./rules";
+import * as v from "valibot";
+import { methodEntries } from "./methods";
+import { count, flag, type Given, name, number } from "./options";
+import type { Rule } from "./rules";
 
-export type Method = Aggregate | RuleMethod | "levelSearch";
+/** How a method's own answer becomes the one that is given. */
+export const policyEntries = {
+  /** A less confident answer gives way to the deepest concept whose share reaches this. ANY means "ask a person". */
+  minConfidence: v.optional(number(0, 1), 0),
+  /** Makes the answer the decision of least expected cost. A mistake that is not listed costs 1. */
+  costs: v.optional(
+    v.array(
+      v.strictObject({ actual: name, predicted: name, cost: number(0, 1e15) }, "{ actual, predicted, cost }"),
+      "a list of { actual, predicted, cost }",
+    ),
+  ),
+  /** Treats the classes equally: a mistake on a class costs more, the rarer the class is. */
+  balanced: v.optional(flag),
+};
 
-export interface MethodSettings extends Omit<RankSettings, "aggregate">, Omit<SearchSettings, "method"> {
-  /** Default "choquet". */
-  method?: Method;
-  /** The rule learner that drives "levelSearch". Default "strength". */
-  learner?: RuleMethod;
-  /** For a rule learner: decide among the concepts at this depth, not among the decisions. */
-  level?: number;
-  /** For a ranking, as in `rank`. For "levelSearch", takes the thresholds that `suggestThresholds` picks. */
-  tune?: boolean;
+export const classifyEntries = {
+  ...methodEntries,
+  ...policyEntries,
+  /** Learns from all the rows but this one, so that a past row can be decided from the others. */
+  without: v.optional(count(0)),
+};
+
+export type Policy = Given<typeof policyEntries>;
+export type ClassifySettings = Given<typeof classifyEntries>;
+
+/** A past row, a rule or a criterion. Exactly one of `row`, `rule` and `attribute` is set. */
+export interface Evidence {
+  /** The concept that it speaks for. */
+  decision: string;
+  /** The share of the method's own vote that went to that concept. */
+  vote: number;
+  /** A row's score, the share of a rule's conditions that hold, or a criterion's part of the case's score. */
+  score: number;
+  row?: number;
+  rule?: Rule;
+  attribute?: string;
 }
 
 export interface Answer {
   decision: string;
+  /** The share of `decision`. Of the answers given at 0.8, about 80% are right. */
+  confidence: number;
+  /** Each decision's probability. They sum to 1, and a concept's is the sum over the decisions under it. */
+  shares: Record<string, number>;
+  /** Every decision of a tied vote, and whether the winner has the most rows or just comes first. */
   tied: string[];
+  tieBreak?: "commonest" | "first";
   /**
-   * What decided it: the best "rows"; matching "rules"; a "fallback" rule at a broader concept; or, when no
-   * rule matches, the nearest "partial" match, or the table's "majority" if there is no rule at all.
+   * What the method went by: the best "rows"; matching "rules"; a "fallback" rule at a broader concept; when no rule
+   * matches, those that match in "partial", or else the "majority"; rules that put "bounds" on a grade; or a "score".
    */
-  by: "rows" | "rules" | "fallback" | "partial" | "majority";
-  /** The best-ranked row for the decision, and its score. */
+  by: "rows" | "rules" | "fallback" | "partial" | "majority" | "bounds" | "score";
+  /** The answers that gave way, in order: the method's own to `costs`, and one that was below `minConfidence`. */
+  overruled: { decision: string; confidence: number; by: "costs" | "minConfidence" }[];
+  /** Strongest first. When `decision` is ANY, they are for and against the answer that was not sure enough. */
+  for: Evidence[];
+  against: Evidence[];
+  /** The first of `for`: the best-ranked row and its score, or the rule that counted most. By "score", the case's own. */
   row?: number;
   score?: number;
-  /** The rule that counted most. */
   rule?: Rule;
-  /** All of that as a sentence. */
+  /** All of that in words. */
   reason: string;
+  /** From a second table that has a decision column, or a count column. */
+  actual?: string;
+  count?: number;
 }
 
-/** How many of a batch of decisions lie under a concept. */
+/**
+ * How many of a batch of answers lie under a concept. A concept with several parents is listed once, under `parent`.
+ * So `count` = `own` + `elsewhere` + the sum of `count` − `elsewhere` over the lines that have this one as `parent`.
+ */
 export interface Tally {
   concept: string;
+  /** Absent for ANY. */
+  parent?: string;
   depth: number;
   count: number;
   share: number;
-}
-
-export interface FoldOptions {
-  /** A count (default 10; seeded and stratified), each row's fold, or one fold a row. */
-  folds?: number | ArrayLike<number> | "leave-one-out";
-  seed?: number;
-  /** With a count of folds: test only as many folds, made smaller if need be, as hold about this many rows. */
-  sample?: number;
-}
-
-export interface Evaluation {
-  /** The share of rows whose answer is exactly their decision. */
-  accuracy: number;
-  balancedAccuracy: number;
-  /** The accuracy of always answering the training rows' commonest decision. */
-  baseline: number;
-  hierarchical: {
-    precision: number;
-    recall: number;
-    f: number;
-    /** The share of answers that are the row's decision or a concept above it. */
-    rightAtLevel: number;
-    meanDepth: number;
-  };
-  /** The cells that are not empty. */
-  confusion: { actual: string; predicted: string; count: number; rows: number[] }[];
-  /** The mean number of rules a fold; 0 for rankings. */
-  ruleCount: number;
-  folds: number;
-  /** The rows that were decided, as a sum of counts. */
-  tested: number;
-  /** False when a work budget ended a search in some fold. */
-  exact: boolean;
-  seconds: number;
-  /** With `tune`, each fold's pick. */
-  tunings: Tuning[];
-}
-
-export interface Thresholds {
-  minSupport: number;
-  minGain: number;
-  minAccuracy: number;
-  minCoverage: number;
-  siblings: "together" | "apart";
-}
-
-export interface ThresholdTrial extends Thresholds {
-  f: number;
-  rightAtLevel: number;
-  meanDepth: number;
-  ruleCount: number;
-}
-
-export interface ThresholdSuggestion {
-  best: ThresholdTrial;
-  trials: ThresholdTrial[];
+  /** The answers that stop at this very concept. */
+  own: number;
+  /** The answers under it that are listed under another parent. 0 in a tree. */
+  elsewhere: number;
 }

@@ -1,43 +1,70 @@
-/** Public types for ranking past cases against a new one. */
+/** Options and results of ranking past cases against a new one. */
 
-/** A measure typed by hand. All conditions together are 1; any other set not listed is as its best listed subset. */
-export type Capacity = { attributes: string[]; value: number }[];
+import * as v from "valibot";
+import { byName, count, flag, type Given, names, number, oneOf } from "./options";
 
 export const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
 export type Aggregate = (typeof aggregates)[number];
 
-export interface MeasureOptions {
-  /**
-   * What μ is built on: γ (default), mutual information, variable-precision γ, each column's own relevance
-   * (an additive measure), or typed values.
-   */
-  measure?: "dependency" | "information" | "precision" | "relevance" | Capacity;
-  /** For "precision": the share of a block that must agree, above 0.5 and up to 1. Default 0.8. */
-  precision?: number;
-}
+export const capacity = v.array(v.object({ attributes: names, value: v.number("a number") }));
+/** A measure typed by hand. All conditions together are 1; any other set not listed is as its best listed subset. */
+export type Capacity = v.InferInput<typeof capacity>;
 
-export interface RankSettings extends MeasureOptions {
-  aggregate?: Aggregate;
-  /** For "owa": 0 scores a row by its worst degree, 1 by its best. Default 0.3. */
-  orness?: number;
+export const weights = v.optional(
+  v.union(
+    [v.literal("shapley"), byName(number(0, 1e15))],
+    'numbers of 0 or more by column name, or "shapley"',
+  ),
+);
+/** Weights by column name, in place of the columns' own; or the Shapley values of μ. */
+export type Weights = NonNullable<v.InferInput<typeof weights>>;
+
+const measures = oneOf(["dependency", "information", "precision", "relevance"]);
+
+export const measureEntries = {
   /**
-   * "plain" (default) follows the column's type; "learned" sets values apart by how their classes differ;
-   * "raw" is plain with numbers left in their units; "tree" is plain with path length in a column's tree.
+   * What μ is built on: γ, mutual information, variable-precision γ, each column's own relevance (an additive
+   * measure), or typed values.
    */
-  distances?: "plain" | "learned" | "raw" | "tree";
+  measure: v.optional(
+    v.union([measures, capacity], `${measures.message}, or a list of { attributes, value }`),
+    "dependency",
+  ),
+  /** For "precision": the share of a block that must agree. */
+  precision: v.optional(
+    v.custom<number>(
+      (value) => typeof value === "number" && value > 0.5 && value <= 1,
+      "a number above 0.5, up to 1",
+    ),
+    0.8,
+  ),
+};
+
+/** What the five ranking methods share. */
+export const rankingEntries = {
+  ...measureEntries,
+  /** For "owa": 0 scores a row by its worst degree, 1 by its best. */
+  orness: v.optional(number(0, 1), 0.3),
   /**
-   * How many of the best rows vote, along with all rows level with the last of them. Default 1. A row's weight
-   * falls with its score, from 1 for the best voter to 1 / `voters` for the last.
+   * "plain" follows the column's type; "learned" sets values apart by how their classes differ; "raw" is plain with
+   * numbers left in their units; "tree" is plain with path length in a column's tree.
    */
-  voters?: number;
+  distances: v.optional(oneOf(["plain", "learned", "raw", "tree"]), "plain"),
+  /**
+   * How many of the best rows vote, along with all rows tied with the last of them. A row's weight falls with its
+   * score, from 1 for the best voter to 1 / `voters` for the last.
+   */
+  voters: v.optional(count(1), 1),
   /** Picks `measure`, `distances` and `voters` by validation inside the table. */
-  tune?: boolean;
-  /** Column weights for "average" and "topsis", in place of the columns' own. */
-  weights?: Weights;
-}
+  tune: v.optional(flag),
+  /** For "average" and "topsis". */
+  weights,
+};
 
-/** Weights by column name, or the Shapley values of μ. */
-export type Weights = Record<string, number> | "shapley";
+export const rankEntries = { ...rankingEntries, aggregate: v.optional(oneOf(aggregates), "choquet") };
+
+export type MeasureOptions = Given<typeof measureEntries>;
+export type RankSettings = Given<typeof rankEntries>;
 
 export interface Tuning {
   /** Of no account for the aggregates that use no measure. */

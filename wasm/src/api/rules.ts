@@ -1,21 +1,20 @@
 /** Public types for rules and the level search. */
 
-import type { Weights } from "./ranking";
-
-export const ruleMethods = ["strength", "lem2", "cn2", "aq"] as const;
-export type RuleMethod = (typeof ruleMethods)[number];
-
 export interface Condition {
   attribute: string;
-  op: "=" | "<=" | ">" | "in";
+  op: "=" | "!=" | "<=" | ">" | ">=" | "<" | "in";
   /** A number for a threshold on numbers; else a value (`?` is the missing one), or a concept for "in". */
   value: string | number;
+  /** Set when a missing cell meets it too. */
+  orMissing?: boolean;
 }
 
 export interface Rule {
   /** In column order; `>` before `<=` within a column. */
   conditions: Condition[];
   decision: string;
+  /** Set when the rule concludes "at least" or "at most" that grade. */
+  relation?: ">=" | "<=";
   /** The matched rows that lie under the decision, as a sum of counts. */
   support: number;
   accuracy: number;
@@ -25,30 +24,9 @@ export interface Rule {
   row: number;
 }
 
-export interface RuleSettings {
-  method?: RuleMethod;
-  candidates?: "all" | "shortest";
-  /** Support times the "mean" (default) or the "sum" of the weights of the rule's attributes. */
-  strengthIndex?: "mean" | "sum";
-  minSupport?: number;
-  minAccuracy?: number;
-  /** From 1, drops overlapping rules: each that stays covers this many rows that those picked before it do not. */
-  minGain?: number;
-  /** In place of the columns' own weights. */
-  weights?: Weights;
-  /** Multiplies the learner's work budget. Default 1. */
-  effort?: number;
-  /** LEM2: rules from the lower (default) or the upper approximation. */
-  approximation?: "certain" | "possible";
-  /** CN2 and AQ: how many partial rules are kept at each step. */
-  beam?: number;
-  /** CN2: the least likelihood-ratio statistic that a rule must reach. */
-  significance?: number;
-  /** AQ: how many rules must cover each row. */
-  timesCovered?: number;
-}
-
 export interface RuleSet {
+  /** Those that match "vote"; the first that matches decides; or those that match put "bounds" on the grade. */
+  decides: "vote" | "firstMatch" | "bounds";
   rules: Rule[];
   /** False when the work budget ended the search: the rules are valid, but stronger ones may exist. */
   exact: boolean;
@@ -61,18 +39,15 @@ export interface RuleSet {
 /** Why a concept has no rule. */
 export interface Shortfall {
   concept: string;
-  /** Every row has a twin outside the concept; or no rule reaches minSupport and minAccuracy; or minCoverage. */
-  reason: "conflict" | "support" | "coverage";
+  /**
+   * Every row has a twin outside the concept; no rule reaches minSupport and minAccuracy; its rules fall short of
+   * minCoverage; none reaches minGain; none is worth its length in a list; or `cut` stops above it.
+   */
+  reason: "conflict" | "support" | "coverage" | "gain" | "length" | "fixed";
   /** For "conflict": a row under the concept, and one outside it that no condition tells apart. */
   rows: number[];
   /** The reason as a sentence. */
   message: string;
-}
-
-export interface SearchSettings extends RuleSettings {
-  /** A child counts as having rules only if they cover this share of its rows. */
-  minCoverage?: number;
-  siblings?: "together" | "apart";
 }
 
 export interface SearchStep {
@@ -90,17 +65,12 @@ export interface SearchStep {
   message: string;
 }
 
-export interface LevelSearch {
+/** `withoutRule` is of the cut's concepts, and `covered` counts the fallback rules too. */
+export interface LevelSearch extends RuleSet {
   cut: string[];
-  rules: Rule[];
   fallback: Rule[];
   /** Level by level, from the top. */
   steps: SearchStep[];
-  /** Concepts of the cut that have no rule, with the reason. */
-  withoutRule: Shortfall[];
-  exact: boolean;
-  /** The share of the rows that a rule of the cut, or a fallback rule, covers. */
-  covered: number;
 }
 
 export interface ValueReducts {

@@ -1,5 +1,6 @@
 import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "./attributes";
-import type { Answer, Evaluation, FoldOptions, MethodSettings, Tally, ThresholdSuggestion } from "./deciding";
+import type { Answer, ClassifySettings, Tally } from "./deciding";
+import type { RuleSettings } from "./methods";
 import type {
   Alternative,
   Capacity,
@@ -8,17 +9,15 @@ import type {
   RankSettings,
   ScoreExplanation,
 } from "./ranking";
-import type {
-  Condition,
-  CutsPreview,
-  LevelSearch,
-  LevelSummary,
-  RuleSet,
-  RuleSettings,
-  SearchSettings,
-  ValueReducts,
-} from "./rules";
+import type { Condition, CutsPreview, LevelSearch, LevelSummary, RuleSet, ValueReducts } from "./rules";
 import type { Case, Column, ColumnDetail, Concept, Note, TableSource } from "./table";
+import type {
+  Comparison,
+  EvaluateSettings,
+  Evaluation,
+  FoldOptions,
+  ThresholdSuggestion,
+} from "./validation";
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -76,9 +75,9 @@ export interface Study extends StudyFacts {
   ): Promise<Alternative[]>;
 
   /** Rules for each decision, or with `level`, for the concepts at that depth. */
-  rules(options?: Options<RuleSettings & { level?: number }>): Promise<RuleSet>;
-  levelSearch(options?: Options<SearchSettings>): Promise<LevelSearch>;
-  compareLevels(options?: Options<SearchSettings>): Promise<LevelSummary[]>;
+  rules(options?: Options<RuleSettings>): Promise<RuleSet>;
+  levelSearch(options?: Options<RuleSettings>): Promise<LevelSearch>;
+  compareLevels(options?: Options<RuleSettings>): Promise<LevelSummary[]>;
   /** A row's minimal rules for its decision, or for a `concept` above it. */
   valueReducts(
     row: number,
@@ -89,12 +88,14 @@ export interface Study extends StudyFacts {
   cuts(name: string, options?: Options): Promise<CutsPreview>;
 
   /** Decides the given cases, those of a second table, or by default the table's own new cases. */
-  classify(cases?: Case[] | TableSource, options?: Options<MethodSettings>): Promise<Answer[]>;
-  /** Counts a batch of decisions under each concept, in the tree's order. */
-  rollUp(decisions: string[], options?: Options): Promise<Tally[]>;
-  evaluate(options?: Options<MethodSettings & FoldOptions>): Promise<Evaluation>;
+  classify(cases?: Case[] | TableSource, options?: Options<ClassifySettings>): Promise<Answer[]>;
+  /** Counts a batch of decisions, or of answers, under each concept. ANY has a line only if some answer is ANY. */
+  rollUp(answers: (string | Pick<Answer, "decision" | "count">)[], options?: Options): Promise<Tally[]>;
+  evaluate(options?: Options<EvaluateSettings>): Promise<Evaluation>;
+  /** Says which differences between results of `evaluate` on the same folds a paired test supports. */
+  compare(evaluations: Evaluation[], options?: Options): Promise<Comparison>;
   /** Picks the level search's thresholds by cross-validation. */
-  suggestThresholds(options?: Options<SearchSettings & FoldOptions>): Promise<ThresholdSuggestion>;
+  suggestThresholds(options?: Options<RuleSettings & FoldOptions>): Promise<ThresholdSuggestion>;
   /** An outline that groups the decisions that the conditions tell apart least. */
   suggestTree(options?: Options): Promise<string>;
 

@@ -50,6 +50,8 @@ export interface CodedTable {
   decisions: Uint32Array;
   /** The decision column's name, if there is one. */
   decision?: string;
+  /** The count column's name, if there is one. */
+  count?: string;
   /** The indices in `concepts` of an ordinal decision's values, from worst to best. Else empty. */
   grades: Uint32Array;
   /** Each row's multiplicity. A row of count 0 keeps its number but takes no part. */

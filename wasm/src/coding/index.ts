@@ -66,6 +66,7 @@ export function codeTable({ profiles, levels, rows, newCaseRows }: Layout, optio
       concepts,
       decisions,
       decision: decision?.column.name,
+      count: details.find(({ role }) => role === "count")?.name,
       grades,
       counts,
       missing: options.missing ?? "value",

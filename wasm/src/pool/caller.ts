@@ -1,9 +1,9 @@
 /** Typed calls to the jobs of one study: one at a time, or many spread over the workers. */
 
+import { refuse } from "../api/options";
 import type { CallOptions } from "../api/study";
-import { refuse } from "../session/checks";
 import type { jobs } from "../session/jobs";
-import { run, type Tenant } from "./pool";
+import { type PooledStudy, run } from "./pool";
 
 /** Work that one worker finishes in this time is not worth starting another for. */
 const JOIN_AFTER_MS = 25;
@@ -25,13 +25,13 @@ export function splitOptions<T extends CallOptions>(options?: T): [Omit<T, keyof
 
 export class Caller {
   constructor(
-    private readonly tenant: Tenant,
+    private readonly study: PooledStudy,
     /** The most workers that one call may use. */
-    readonly lanes: number,
+    readonly workers: number,
   ) {}
 
   async call<Job extends keyof Jobs>(job: Job, args: Args<Job>, options: CallOptions): Promise<Result<Job>> {
-    const result = (await run(job, args, options, this.tenant)) as Result<Job>;
+    const result = (await run(job, args, options, this.study)) as Result<Job>;
     options.onProgress?.(1);
     return result;
   }
@@ -48,7 +48,7 @@ export class Caller {
     const signal = options.signal ? AbortSignal.any([options.signal, failed.signal]) : failed.signal;
     let next = 0;
     let done = 0;
-    const lane = async (): Promise<void> => {
+    const takeParts = async (): Promise<void> => {
       while (next < parts.length) {
         const part = next++;
         const onProgress = (share: number): void => {
@@ -61,9 +61,9 @@ export class Caller {
     };
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      const first = lane();
+      const first = takeParts();
       await Promise.race([first, new Promise((wake) => (timer = setTimeout(wake, JOIN_AFTER_MS)))]);
-      await Promise.all([first, ...Array.from({ length: this.lanes - 1 }, lane)]);
+      await Promise.all([first, ...Array.from({ length: this.workers - 1 }, takeParts)]);
     } finally {
       clearTimeout(timer);
       failed.abort();

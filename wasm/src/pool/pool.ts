@@ -13,14 +13,14 @@ import { coreModule } from "./module";
 /** How many workers one call spreads over by default. */
 export const parallelism = Math.min(cores, 8);
 /** One more, so that a quick call never waits behind a long one. */
-const MOST_WORKERS = parallelism + 1;
+const MAX_WORKERS = parallelism + 1;
 /** Ending a worker is the only way to stop it. A job about to finish is cheaper to wait for. */
 const CANCEL_GRACE_MS = 100;
 /** WebAssembly memory never shrinks, so workers with no table left are ended. */
 const IDLE_MS = 5000;
 
 /** A study as the pool knows it. */
-export interface Tenant {
+export interface PooledStudy {
   readonly id: number;
   /** The most workers that may hold its table at once. */
   copies: number;
@@ -32,7 +32,7 @@ export interface Tenant {
 interface Task {
   job: string;
   args: unknown[];
-  tenant?: Tenant;
+  study?: PooledStudy;
   onProgress?: (share: number) => void;
   /** Only the first call counts. */
   settle(outcome: { result: unknown } | { error: unknown }): void;
@@ -40,7 +40,7 @@ interface Task {
 
 interface Slot {
   thread: Thread;
-  tenants: Set<Tenant>;
+  studies: Set<PooledStudy>;
   task?: Task;
   timer?: ReturnType<typeof setTimeout>;
 }
@@ -70,7 +70,7 @@ function rest(slot: Slot): void {
   clearTimeout(slot.timer);
   slot.task = undefined;
   slot.thread.setBusy(false);
-  if (slot.tenants.size === 0) retireAfter(slot, IDLE_MS);
+  if (slot.studies.size === 0) retireAfter(slot, IDLE_MS);
 }
 
 function receive(slot: Slot, reply: Reply): void {
@@ -103,7 +103,7 @@ function workerDied(reason: string): RoughcutError {
 
 function addSlot(): Slot {
   const slot: Slot = {
-    tenants: new Set(),
+    studies: new Set(),
     thread: spawn(
       (reply) => receive(slot, reply),
       (reason) => {
@@ -118,18 +118,18 @@ function addSlot(): Slot {
   return slot;
 }
 
-function slotFor({ tenant }: Task): Slot | undefined {
-  const holders = [...slots].filter((slot) => tenant && slot.tenants.has(tenant));
+function slotFor({ study }: Task): Slot | undefined {
+  const holders = [...slots].filter((slot) => study && slot.studies.has(study));
   const ready = holders.find((slot) => !slot.task);
-  if (ready || (tenant && holders.length >= tenant.copies)) return ready;
-  return [...slots].find((slot) => !slot.task) ?? (slots.size < MOST_WORKERS ? addSlot() : undefined);
+  if (ready || (study && holders.length >= study.copies)) return ready;
+  return [...slots].find((slot) => !slot.task) ?? (slots.size < MAX_WORKERS ? addSlot() : undefined);
 }
 
 function start(slot: Slot, task: Task): void {
-  const { job, args, tenant } = task;
-  const table = tenant && !slot.tenants.has(tenant) ? tenant.table : undefined;
+  const { job, args, study } = task;
+  const table = study && !slot.studies.has(study) ? study.table : undefined;
   try {
-    slot.thread.post({ job, args, study: tenant?.id, table });
+    slot.thread.post({ job, args, study: study?.id, table });
   } catch (error) {
     task.settle({ error: new RoughcutError("bad-option", `Pass plain data only: ${String(error)}`) });
     rest(slot);
@@ -138,7 +138,7 @@ function start(slot: Slot, task: Task): void {
   clearTimeout(slot.timer);
   slot.task = task;
   slot.thread.setBusy(true);
-  if (tenant) slot.tenants.add(tenant);
+  if (study) slot.studies.add(study);
 }
 
 function dispatch(): void {
@@ -166,18 +166,18 @@ export async function run(
   job: string,
   args: unknown[],
   options: CallOptions,
-  tenant?: Tenant,
+  study?: PooledStudy,
 ): Promise<unknown> {
   const { signal, onProgress } = options;
   module ??= await coreModule();
-  if (tenant?.closed) throw closed();
+  if (study?.closed) throw closed();
   if (signal?.aborted) throw cancelled();
   return new Promise((resolve, reject) => {
     const onAbort = (): void => abandon(task, cancelled());
     const task: Task = {
       job,
       args,
-      tenant,
+      study,
       onProgress,
       settle(outcome) {
         signal?.removeEventListener("abort", onAbort);
@@ -192,15 +192,15 @@ export async function run(
 }
 
 /** Ends a study's calls and frees its table in every worker. */
-export function evict(tenant: Tenant): void {
-  tenant.closed = true;
-  tenant.table = undefined;
+export function closeStudy(study: PooledStudy): void {
+  study.closed = true;
+  study.table = undefined;
   for (const task of [...waiting, ...[...slots].map((slot) => slot.task)]) {
-    if (task?.tenant === tenant) abandon(task, closed());
+    if (task?.study === study) abandon(task, closed());
   }
   for (const slot of slots) {
-    if (!slot.tenants.delete(tenant)) continue;
-    slot.thread.post({ close: tenant.id });
+    if (!slot.studies.delete(study)) continue;
+    slot.thread.post({ close: study.id });
     if (!slot.task) rest(slot);
   }
 }

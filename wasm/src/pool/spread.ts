@@ -1,22 +1,20 @@
 /** The calls whose work falls into parts: concepts, cases or folds. No result depends on which worker took which. */
 
-import type { Answer, Evaluation, FoldOptions, MethodSettings, ThresholdSuggestion } from "../api/deciding";
-import {
-  type LevelSearch,
-  type RuleSet,
-  type RuleSettings,
-  ruleMethods,
-  type SearchSettings,
-} from "../api/rules";
+import type { Answer, ClassifySettings } from "../api/deciding";
+import { defaults, type MethodSettings, type RuleSettings, ruleEntries } from "../api/methods";
+import { parse } from "../api/options";
+import { aggregates } from "../api/ranking";
+import type { LevelSearch, RuleSet } from "../api/rules";
 import type { CallOptions } from "../api/study";
 import type { Case, TableSource } from "../api/table";
+import type { EvaluateSettings, Evaluation, FoldOptions, ThresholdSuggestion } from "../api/validation";
 import type { CodedCases } from "../coding/coded";
-import type { Learned } from "../session/rules";
+import type { Mined } from "../session/voting";
 import type { Caller } from "./caller";
 
 /** Enough parts for the workers to finish together, and few enough that sending them costs little. */
-const PARTS_A_LANE = 8;
-const LEAST_CASES_A_PART = 50;
+const PARTS_PER_WORKER = 8;
+const MIN_CASES_PER_PART = 50;
 
 /** The options for the stage of a call that runs from one share of its progress to another. */
 function stage({ signal, onProgress }: CallOptions, from: number, to: number): CallOptions {
@@ -30,39 +28,39 @@ function runsOf(count: number, parts: number): [from: number, to: number][] {
   return Array.from({ length }, (_, part) => [border(part), border(part + 1)]);
 }
 
-/** Learns the concepts side by side, and then makes the call that uses them. */
-async function afterLearning<T>(
+/** Mines a method's concepts side by side, if it has several, and then makes the call that trains it. */
+async function afterMining<T>(
   caller: Caller,
-  settings: SearchSettings & { level?: number },
-  searches: boolean,
+  settings: MethodSettings,
   control: CallOptions,
-  use: (learned: Learned | undefined, control: CallOptions) => Promise<T>,
+  use: (mined: Mined | undefined, control: CallOptions) => Promise<T>,
 ): Promise<T> {
-  if (caller.lanes === 1) return use(undefined, control);
-  const plan = await caller.call("planRules", [settings, searches], stage(control, 0, 0));
-  if (plan.nodes.length < 2) return use(undefined, control);
+  const plan = caller.workers > 1 && (await caller.call("planMining", [settings], stage(control, 0, 0)));
+  if (!plan || plan.nodes.length < 2) return use(undefined, control);
   const rules = await caller.spread(
-    "learnConcept",
+    "mineConcept",
     plan.nodes.map((node) => [plan.settings, node]),
-    stage(control, 0, 0.9),
+    stage(control, 0, 0.7),
   );
-  const concepts = plan.nodes.map((node, at): Learned["concepts"][number] => [node, rules[at]]);
-  return use({ settings: plan.settings, concepts }, stage(control, 0.9, 1));
+  const concepts = plan.nodes.map((node, at): Mined["concepts"][number] => [node, rules[at]]);
+  return use({ settings: plan.settings, concepts }, stage(control, 0.7, 1));
 }
 
 export function rules(caller: Caller, settings: RuleSettings, control: CallOptions): Promise<RuleSet> {
-  return afterLearning(caller, settings, false, control, (learned, rest) =>
-    caller.call("rules", [settings, learned], rest),
+  const { method } = parse(ruleEntries, settings);
+  return afterMining(caller, { ...settings, method }, control, (mined, rest) =>
+    caller.call("rules", [settings, mined], rest),
   );
 }
 
 export function levelSearch(
   caller: Caller,
-  settings: SearchSettings,
+  settings: RuleSettings,
   control: CallOptions,
 ): Promise<LevelSearch> {
-  return afterLearning(caller, settings, true, control, (learned, rest) =>
-    caller.call("levelSearch", [settings, learned], rest),
+  const { method: learner } = parse(ruleEntries, settings);
+  return afterMining(caller, { ...settings, method: "levelSearch", learner }, control, (mined, rest) =>
+    caller.call("levelSearch", [settings, mined], rest),
   );
 }
 
@@ -75,69 +73,84 @@ function sliceCases({ count, codes, numbers }: CodedCases, from: number, to: num
   };
 }
 
+/** A ranking's work lies in its cases, and that of the other methods in their training. */
+async function decide(
+  caller: Caller,
+  cases: CodedCases,
+  settings: ClassifySettings,
+  control: CallOptions,
+): Promise<Answer[]> {
+  if (aggregates.some((name) => name === (settings.method ?? defaults.aggregate))) {
+    const runs = runsOf(
+      cases.count,
+      Math.min(caller.workers * PARTS_PER_WORKER, cases.count / MIN_CASES_PER_PART),
+    );
+    const answers = await caller.spread(
+      "classify",
+      runs.map(([from, to]) => [sliceCases(cases, from, to), settings]),
+      control,
+    );
+    return answers.flat();
+  }
+  const use = (mined: Mined | undefined, rest: CallOptions) =>
+    caller.call("classify", [cases, settings, mined], rest);
+  return settings.without === undefined
+    ? afterMining(caller, settings, control, use)
+    : use(undefined, control);
+}
+
 export async function classify(
   caller: Caller,
   source: Case[] | TableSource,
-  settings: MethodSettings,
+  settings: ClassifySettings,
   control: CallOptions,
 ): Promise<Answer[]> {
-  const { method, learner, tune } = settings;
-  const searches = method === "levelSearch";
-  if (searches && tune) {
-    const { best } = await suggestThresholds(
-      caller,
-      { ...settings, method: learner },
-      stage(control, 0, 0.7),
-    );
-    return classify(caller, source, { ...settings, ...best, tune: false }, stage(control, 0.7, 1));
-  }
-  const cases = await caller.call("readCases", [source], stage(control, 0, 0));
-  const learning = { ...settings, method: searches ? learner : ruleMethods.find((name) => name === method) };
-  if (searches || learning.method) {
-    return afterLearning(caller, learning, searches, control, (learned, rest) =>
-      caller.call("classify", [cases, settings, learned], rest),
-    );
-  }
-  const runs = runsOf(cases.count, Math.min(caller.lanes * PARTS_A_LANE, cases.count / LEAST_CASES_A_PART));
-  const answers = await caller.spread(
-    "classify",
-    runs.map(([from, to]) => [sliceCases(cases, from, to), settings]),
-    control,
+  const { cases, actual, counts } = await caller.call(
+    "planAnswers",
+    [source, settings],
+    stage(control, 0, 0),
   );
-  return answers.flat();
+  const answers = await decide(caller, cases, settings, control);
+  answers.forEach((answer, at) => {
+    if (actual?.[at]) answer.actual = actual[at];
+    if (counts) answer.count = counts[at];
+  });
+  return answers;
 }
 
 export async function evaluate(
   caller: Caller,
-  settings: MethodSettings & FoldOptions,
+  settings: EvaluateSettings,
   control: CallOptions,
 ): Promise<Evaluation> {
   const start = performance.now();
-  const { method, folds } = await caller.call("planFolds", [settings], stage(control, 0, 0));
+  const timed = (scored: Omit<Evaluation, "seconds">) => ({
+    ...scored,
+    seconds: (performance.now() - start) / 1000,
+  });
+  const { plan, folds } = await caller.call("planTest", [settings], stage(control, 0, 0));
+  if (settings.test !== undefined)
+    return timed(await caller.call("testTable", [plan, settings.test], control));
   const results = await caller.spread(
     "testFolds",
-    runsOf(folds.tested, caller.lanes * PARTS_A_LANE).map(([from, to]) => [method, folds, from, to]),
+    runsOf(folds.length, caller.workers * PARTS_PER_WORKER).map(([from, to]) => [
+      plan,
+      folds.slice(from, to),
+    ]),
     stage(control, 0, 0.99),
   );
-  const scored = await caller.call("scoreFolds", [results.flat()], stage(control, 0.99, 1));
-  return { ...scored, seconds: (performance.now() - start) / 1000 };
+  return timed(await caller.call("scoreFolds", [plan, results.flat()], stage(control, 0.99, 1)));
 }
 
 export async function suggestThresholds(
   caller: Caller,
-  settings: SearchSettings & FoldOptions,
+  settings: RuleSettings & FoldOptions,
   control: CallOptions,
 ): Promise<ThresholdSuggestion> {
   const { tried, folds } = await caller.call("planTrials", [settings], stage(control, 0, 0));
   const trials = await caller.spread(
     "tryThresholds",
-    tried.flatMap((rules) =>
-      Array.from({ length: folds.tested }, (_, fold): [typeof rules, typeof folds, number] => [
-        rules,
-        folds,
-        fold,
-      ]),
-    ),
+    tried.flatMap((rules) => folds.map((fold): [typeof rules, typeof fold] => [rules, fold])),
     stage(control, 0, 0.99),
   );
   return caller.call("rankTrials", [trials.flat()], stage(control, 0.99, 1));

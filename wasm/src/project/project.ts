@@ -1,6 +1,6 @@
 import type * as v from "valibot";
+import type { SearchSettings } from "../api/methods";
 import type { RankSettings } from "../api/ranking";
-import type { SearchSettings } from "../api/rules";
 import type { ColumnOptions, TableOptions } from "../api/table";
 import { cellAt, type Sheet } from "../sheet/sheet";
 import type { columnOptions, fieldsSchema } from "./schema";

@@ -109,6 +109,7 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
   decimal: null,
   decideBy: null,
   minConfidence: null,
+  balanced: null,
   rank: null,
   // The edit itself rewrites these two.
   sheet: null,

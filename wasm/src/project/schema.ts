@@ -1,9 +1,11 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
 import * as v from "valibot";
+import { policyEntries } from "../api/deciding";
 import { limits } from "../api/limits";
-import { aggregates } from "../api/ranking";
-import { ruleMethods } from "../api/rules";
+import { methodNames, ruleSettingEntries } from "../api/methods";
+import { byName, stored } from "../api/options";
+import { capacity, rankEntries } from "../api/ranking";
 import { columnOptionsSchema } from "../api/table-schema";
 
 export const VERSION = 2;
@@ -16,18 +18,7 @@ const number = v.optional(finite);
 const names = v.array(v.string());
 const oneOf = <const T extends string[]>(...options: T) => v.optional(v.picklist(options));
 
-/** Valibot's own record drops keys such as `constructor`, which are fair column names. */
-const byName = <T>(item: v.GenericSchema<T>) =>
-  v.custom<Record<string, T>>(
-    (input) =>
-      typeof input === "object" &&
-      !!input &&
-      !Array.isArray(input) &&
-      Object.values(input).every((value) => v.is(item, value)),
-  );
 const row = v.pipe(v.number(), v.integer(), v.minValue(0));
-const weights = v.optional(v.union([v.literal("shapley"), byName(finite)]));
-const capacity = v.array(v.object({ attributes: names, value: finite }));
 
 export const columnOptions = v.optional(columnOptionsSchema);
 
@@ -92,38 +83,13 @@ export const fieldsSchema = v.object({
   missing: oneOf("value", "drop", "fill"),
   decimal: oneOf(".", ","),
   notes: v.optional(v.array(note)),
-  ranking: v.object({
-    measure: v.optional(
-      v.union([v.picklist(["dependency", "information", "precision", "relevance"]), capacity]),
-    ),
-    precision: number,
-    aggregate: oneOf(...aggregates),
-    orness: number,
-    distances: oneOf("plain", "learned", "raw", "tree"),
-    voters: number,
-    tune: flag,
-    weights,
-  }),
-  rules: v.object({
-    method: oneOf(...ruleMethods),
-    candidates: oneOf("all", "shortest"),
-    strengthIndex: oneOf("mean", "sum"),
-    minSupport: number,
-    minGain: number,
-    minAccuracy: number,
-    minCoverage: number,
-    siblings: oneOf("together", "apart"),
-    weights,
-    effort: number,
-    approximation: oneOf("certain", "possible"),
-    beam: number,
-    significance: number,
-    timesCovered: number,
-  }),
+  ranking: stored(rankEntries),
+  rules: stored(ruleSettingEntries),
   /** The method that decides a batch of new cases. */
-  decideBy: oneOf(...aggregates, ...ruleMethods, "levelSearch"),
+  decideBy: oneOf(...methodNames),
   minConfidence: number,
-  costs: v.optional(v.array(v.object({ actual: v.string(), predicted: v.string(), cost: finite }))),
+  costs: policyEntries.costs,
+  balanced: flag,
   /** The user's own rules, of which the first that matches decides. */
   ruleList: v.optional(v.array(listedRule)),
   /** The case being ranked, when it is not a row of the table. */

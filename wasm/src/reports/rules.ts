@@ -2,7 +2,7 @@
 
 import type { Rule } from "../api/rules";
 import { type Report, shortNumber } from "../export/reports";
-import { premiseText, ruleText } from "../export/text";
+import { premiseText, ruleText } from "../wording/rules";
 
 function ruleLine(rule: Rule): string {
   const measures = (["support", "accuracy", "coverage", "strength"] as const).map(

@@ -1,6 +1,6 @@
 /** How well methods decide, as tables. */
 
-import type { Evaluation } from "../api/deciding";
+import type { Evaluation } from "../api/validation";
 import type { Report } from "../export/reports";
 
 export function scoresReport(scored: (Evaluation & { label: string })[]): Report {

@@ -1,11 +1,11 @@
 /** The jobs behind blocks, approximations, reducts, importance and the suggested tree. */
 
-import type { Importance as CoreImportance } from "#core";
+import * as v from "valibot";
 import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "../api/attributes";
 import { RoughcutError } from "../api/error";
-import type { MeasureOptions } from "../api/ranking";
+import { count, flag, names as nameList, oneOf, parse } from "../api/options";
+import { type MeasureOptions, measureEntries } from "../api/ranking";
 import { formatOutline, type OutlineNode } from "../tree/outline";
-import { choiceOption, countOption } from "./checks";
 import { coreMeasureSettings } from "./ranking-settings";
 import type { Session } from "./session";
 
@@ -23,8 +23,11 @@ function dependency(session: Session, names: string[]): number {
 
 function blocks(session: Session, names: string[], options: { limit?: number; conflicts?: boolean }): Blocks {
   const attributes = session.attributeIndices(names);
-  const limit = countOption("limit", options.limit, BLOCKS_LISTED, 0);
-  const list = session.core.blocks(session.handle, attributes, limit, Boolean(options.conflicts));
+  const { limit, conflicts } = parse(
+    { limit: v.optional(count(0), BLOCKS_LISTED), conflicts: v.optional(flag, false) },
+    options,
+  );
+  const list = session.core.blocks(session.handle, attributes, limit, conflicts);
   return {
     ...list,
     blocks: list.blocks.map((block) => ({
@@ -42,9 +45,10 @@ function approximations(
   names: string[],
   options: { concepts?: string[] },
 ): Approximation[] {
-  const { concepts = session.table.concepts.slice(1).flatMap((c) => (c.count > 0 ? c.name : [])) } = options;
-  if (!Array.isArray(concepts))
-    throw new RoughcutError("bad-option", "Give the concepts as a list of names.");
+  const { concepts = session.table.concepts.slice(1).flatMap((c) => (c.count > 0 ? c.name : [])) } = parse(
+    { concepts: v.optional(nameList) },
+    options,
+  );
   const nodes = concepts.map((name) => session.conceptIndex(name));
   return session.core
     .approximations(session.handle, distinctAttributes(session, names), nodes)
@@ -74,7 +78,8 @@ function discernibility(session: Session, names: string[]): Discernibility {
 }
 
 function reducts(session: Session, options: { limit?: number }): Reducts {
-  const list = session.core.allReducts(session.handle, countOption("limit", options.limit, REDUCTS_LISTED));
+  const { limit } = parse({ limit: v.optional(count(1), REDUCTS_LISTED) }, options);
+  const list = session.core.allReducts(session.handle, limit);
   return {
     core: session.attributeNames(session.core.coreAttributes(session.handle)),
     reducts: list.reducts.map((attributes) => session.attributeNames(attributes)),
@@ -83,20 +88,14 @@ function reducts(session: Session, options: { limit?: number }): Reducts {
 }
 
 function reduct(session: Session, options: { method?: string }): Reduct {
-  const method = choiceOption("method", options.method, ["greedy", "smallest"]);
+  const { method } = parse({ method: v.optional(oneOf(["greedy", "smallest"])) }, options);
   const list = session.core.oneReduct(session.handle, method === "smallest");
   return { attributes: session.attributeNames(list.reducts[0]), exact: list.complete };
 }
 
-type ImportanceOptions = MeasureOptions & { seed?: number };
-
-function coreImportance(session: Session, options: ImportanceOptions): CoreImportance {
-  const seed = countOption("seed", options.seed, 1, 0);
-  return session.core.importance(session.handle, coreMeasureSettings(session, options), seed);
-}
-
-function importance(session: Session, options: ImportanceOptions): Importance {
-  const result = coreImportance(session, options);
+function importance(session: Session, options: MeasureOptions & { seed?: number }): Importance {
+  const { seed } = parse({ ...measureEntries, seed: v.optional(count(0), 1) }, options);
+  const result = session.core.importance(session.handle, coreMeasureSettings(session, options), seed);
   const names = session.table.conditions.map((condition) => condition.name);
   const byName = (values: ArrayLike<number>) =>
     Object.fromEntries(names.map((name, at) => [name, values[at]]));
@@ -115,15 +114,6 @@ function importance(session: Session, options: ImportanceOptions): Importance {
       mobius: result.mobius[bits],
     })),
   };
-}
-
-const knownWeights = new WeakMap<Session, number[]>();
-
-/** The Shapley value of each condition under the default measure. */
-export function shapleyWeights(session: Session): number[] {
-  const weights = knownWeights.get(session) ?? Array.from(coreImportance(session, {}).shapley);
-  knownWeights.set(session, weights);
-  return weights;
 }
 
 function suggestTree(session: Session): string {

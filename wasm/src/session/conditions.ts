@@ -2,55 +2,56 @@
 
 import type { Rule as CoreRule, Literal } from "#core";
 import { RoughcutError } from "../api/error";
+import { oneOf, pick } from "../api/options";
 import type { Condition, Rule } from "../api/rules";
 import { codeValue, thresholdValue, valueText } from "../coding";
-import { choiceOption } from "./checks";
 import type { Session } from "./session";
 
-function conditionOf(session: Session, { attribute, op, value, threshold }: Literal): Condition {
+const conditionEntries = { op: oneOf(["=", "!=", "<=", ">", ">=", "<", "in"]) };
+
+function isThreshold(op: Condition["op"]): boolean {
+  return op !== "=" && op !== "!=" && op !== "in";
+}
+
+function conditionOf(session: Session, { attribute, op, value, threshold, orMissing }: Literal): Condition {
   const column = session.table.conditions[attribute];
-  const condition = { attribute: column.name, op };
-  if (op === "in") return { ...condition, value: column.concepts[value].name };
+  const shown = () => (isThreshold(op) ? thresholdValue(column, threshold, value) : valueText(column, value));
   return {
-    ...condition,
-    value: op === "=" ? valueText(column, value) : thresholdValue(column, threshold, value),
+    attribute: column.name,
+    op,
+    value: op === "in" ? column.concepts[value].name : shown(),
+    ...(orMissing && { orMissing }),
   };
 }
 
 export function publicRules(session: Session, rules: CoreRule[]): Rule[] {
-  const { core, handle } = session;
-  const rows = core.firstRowsOf(
-    handle,
-    rules.map((rule) => rule.item),
-  );
-  const known: Condition[] = [];
-  const conditionAt = (id: number): Condition => {
-    known[id] ??= conditionOf(session, core.literalAt(handle, id));
-    return known[id];
-  };
-  return rules.map(({ literals, decision, support, accuracy, coverage, strength }, at) => ({
-    conditions: Array.from(literals, conditionAt),
+  return rules.map(({ conditions, relation, decision, ...figures }) => ({
+    conditions: conditions.map((literal) => conditionOf(session, literal)),
     decision: session.conceptName(decision),
-    support,
-    accuracy,
-    coverage,
-    strength,
-    row: rows[at],
+    ...(relation !== "=" && { relation }),
+    ...figures,
   }));
 }
 
-/** Nothing for a value that the column lacks, which no row meets. */
+/** A value that the column lacks gets a code that no row has. Nothing is given for a concept that it lacks. */
 export function literalOf(session: Session, condition: Condition): Literal | undefined {
   const attribute = session.attributeIndex(condition?.attribute);
   const column = session.table.conditions[attribute];
-  const op = choiceOption("op", condition.op, ["=", "<=", ">", "in"]);
+  const { op } = pick(conditionEntries, condition);
   const { code, number } = codeValue(column, condition.value);
-  if (op === "<=" || op === ">") {
-    if (column.type !== "nominal" && !Number.isNaN(number))
-      return { attribute, op, value: 0, threshold: number };
-    const message = `"${column.name}" cannot be compared with "${condition.value}". Use a number, or a value in the column's order.`;
-    throw new RoughcutError("bad-option", message, { place: { column: column.name } });
+  const literal = {
+    attribute,
+    op,
+    value: code < 0 ? column.valueCount + 1 : code,
+    threshold: 0,
+    orMissing: condition.orMissing === true,
+  };
+  if (op === "in") {
+    const value = column.concepts.findIndex(({ name }) => name === condition.value);
+    return value < 0 ? undefined : { ...literal, value };
   }
-  const value = op === "in" ? column.concepts.findIndex(({ name }) => name === condition.value) : code;
-  return value < 0 ? undefined : { attribute, op, value, threshold: 0 };
+  if (!isThreshold(op)) return literal;
+  if (column.type !== "nominal" && !Number.isNaN(number)) return { ...literal, threshold: number };
+  const message = `"${column.name}" cannot be compared with "${condition.value}". Use a number, or a value in the column's order.`;
+  throw new RoughcutError("bad-option", message, { place: { column: column.name } });
 }

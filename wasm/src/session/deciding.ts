@@ -1,77 +1,137 @@
-/** The jobs that decide many cases. */
+/** The jobs that decide many cases, and count the answers. */
 
-import type { Method as CoreMethod } from "#core";
-import type { Answer, MethodSettings, Tally } from "../api/deciding";
+import * as v from "valibot";
+import type { Evidence as CoreEvidence, Policy as CorePolicy, Decided } from "#core";
+import {
+  type Answer,
+  type ClassifySettings,
+  classifyEntries,
+  type Evidence,
+  type Policy,
+  policyEntries,
+  type Tally,
+} from "../api/deciding";
 import { RoughcutError } from "../api/error";
-import { aggregates } from "../api/ranking";
-import { ruleMethods } from "../api/rules";
+import { count, MAX_COUNT, parse, pick } from "../api/options";
+import type { Rule } from "../api/rules";
 import type { Case, TableSource } from "../api/table";
-import { codeCases } from "../coding";
 import type { CodedCases } from "../coding/coded";
-import { readSheet } from "../read";
-import { choiceOption } from "./checks";
+import { answerReason } from "../wording/reasons";
+import { type Batch, readCases } from "./cases";
 import { publicRules } from "./conditions";
-import { coreRankSettings } from "./ranking-settings";
-import { answerReason } from "./reasons";
-import { coreLevel, coreRuleSettings, coreSearchSettings } from "./rule-settings";
-import { adopt, type Learned } from "./rules";
+import { coreMethod } from "./methods";
 import type { Session } from "./session";
+import { adopt, type Mined } from "./voting";
 
-/** With `inFolds`, Shapley weights are left for each training fold to find. */
-export function coreMethod(session: Session, options: MethodSettings, inFolds = false): CoreMethod {
-  const method = choiceOption("method", options.method, [...aggregates, ...ruleMethods, "levelSearch"]);
-  const aggregate = aggregates.find((name) => name === method);
-  const searches = method === "levelSearch";
-  const learner = searches ? options.learner : ruleMethods.find((name) => name === method);
-  const shapleyWeights = inFolds && options.weights === "shapley";
-  const weights = shapleyWeights ? undefined : options.weights;
+export function corePolicy(session: Session, options: Policy): CorePolicy {
+  const { minConfidence, costs = [], balanced = false } = pick(policyEntries, options);
   return {
-    kind: aggregate ? "ranking" : searches ? "levels" : "rules",
-    ranking: coreRankSettings(session, aggregate ? { ...options, aggregate, weights } : {}),
-    rules: coreRuleSettings(session, aggregate ? {} : { ...options, method: learner, weights }),
-    search: coreSearchSettings(options),
-    level: coreLevel(options),
-    shapleyWeights,
-    suggest: searches && Boolean(options.tune),
+    minConfidence,
+    balanced,
+    costs: costs.map(({ actual, predicted, cost }) => ({
+      actual: session.conceptIndex(actual),
+      predicted: session.conceptIndex(predicted),
+      cost,
+    })),
   };
 }
 
-async function readCases(session: Session, cases: Case[] | TableSource): Promise<CodedCases> {
-  if (typeof cases === "string" || cases instanceof Uint8Array) {
-    return codeCases(session.table, (await readSheet(cases, { reading: { header: true } })).sheet);
-  }
-  if (Array.isArray(cases) || Array.isArray(cases?.columns)) return codeCases(session.table, cases);
-  throw new RoughcutError(
-    "bad-option",
-    "Give the cases as a list of objects, or as a table's text or bytes.",
-  );
+/** The core's stand-in for "no row" is the greatest count. */
+export function coreRowLeftOut(session: Session, without?: number): number {
+  return without === undefined ? MAX_COUNT : session.checkRow(without);
 }
 
-function classify(session: Session, cases: CodedCases, options: MethodSettings, learned?: Learned): Answer[] {
-  adopt(session, learned);
-  const result = session.core.classify(session.handle, coreMethod(session, options), cases);
-  const rules = publicRules(session, result.rules);
-  return result.answers.map(({ decision, tied, basis, source, score }) => {
-    const answer = {
-      decision: session.conceptName(decision),
-      tied: session.conceptNames(tied),
-      by: basis,
-      ...(basis === "rows" ? { row: source, score } : basis !== "majority" && { rule: rules[source] }),
+function publicEvidence(
+  session: Session,
+  rules: Rule[],
+  { kind, source, decision, score, vote }: CoreEvidence,
+): Evidence {
+  const facts = { decision: session.conceptName(decision), vote, score };
+  if (kind === "row") return { ...facts, row: source };
+  return kind === "rule"
+    ? { ...facts, rule: rules[source] }
+    : { ...facts, attribute: session.attributeName(source) };
+}
+
+function overruledIn(
+  session: Session,
+  { own, ownShare, cheapest, cheapestShare, given }: Decided,
+): Answer["overruled"] {
+  const overruled: Answer["overruled"] = [];
+  if (own !== cheapest)
+    overruled.push({ decision: session.conceptName(own), confidence: ownShare, by: "costs" });
+  if (cheapest !== given)
+    overruled.push({
+      decision: session.conceptName(cheapest),
+      confidence: cheapestShare,
+      by: "minConfidence",
+    });
+  return overruled;
+}
+
+/** Checks the options before any work is done for them. */
+function planAnswers(
+  session: Session,
+  source: Case[] | TableSource,
+  options: ClassifySettings,
+): Promise<Batch> {
+  parse(classifyEntries, options);
+  return readCases(session, source);
+}
+
+function classify(session: Session, cases: CodedCases, options: ClassifySettings, mined?: Mined): Answer[] {
+  adopt(session, mined);
+  const batch = session.core.classify(
+    session.handle,
+    coreMethod(session, options),
+    corePolicy(session, options),
+    cases,
+    coreRowLeftOut(session, options.without),
+  );
+  const rules = publicRules(session, batch.rules);
+  const classes = session.conceptNames(batch.classes);
+  const labels = new Set(session.table.concepts.flatMap(({ name, labelsRows }) => (labelsRows ? name : [])));
+  const unlearned = [...labels].filter((name) => !classes.includes(name)).map((name) => [name, 0]);
+  return batch.decided.map((decided) => {
+    const [pro, con] = [decided.pro, decided.con].map((side) =>
+      side.map((each) => publicEvidence(session, rules, each)),
+    );
+    const { row, rule, score } = pro[0] ?? {};
+    const answer: Omit<Answer, "reason"> = {
+      decision: session.conceptName(decided.given),
+      confidence: decided.confidence,
+      shares: Object.fromEntries([...classes.map((name, at) => [name, decided.shares[at]]), ...unlearned]),
+      tied: session.conceptNames(decided.tied),
+      ...(decided.tied.length > 0 && { tieBreak: decided.commonest ? "commonest" : "first" }),
+      by: decided.basis,
+      overruled: overruledIn(session, decided),
+      for: pro,
+      against: con,
+      ...(row !== undefined && { row, score }),
+      ...(rule && { rule }),
+      ...(decided.basis === "score" && { score: decided.score }),
     };
-    return { ...answer, reason: answerReason(answer, basis === "rows" ? session.rowId(source) : "") };
+    return { ...answer, reason: answerReason(answer, (at) => session.rowId(at)) };
   });
 }
 
-function rollUp(session: Session, decisions: string[]): Tally[] {
-  if (!Array.isArray(decisions))
-    throw new RoughcutError("bad-option", "Give the decisions as a list of names.");
-  const nodes = new Map(Array.from(new Set(decisions), (name) => [name, session.conceptIndex(name)]));
-  return session.core
-    .rollUp(
-      session.handle,
-      decisions.map((name) => nodes.get(name) ?? 0),
-    )
-    .map(({ node, ...tally }) => ({ concept: session.conceptName(node), ...tally }));
+function rollUp(session: Session, answers: (string | { decision: string; count?: number })[]): Tally[] {
+  if (!Array.isArray(answers))
+    throw new RoughcutError("bad-option", "Give the decisions as a list of names, or of answers.");
+  const names = answers.map((answer) => (typeof answer === "string" ? answer : answer?.decision));
+  const nodes = new Map(Array.from(new Set(names), (name) => [name, session.conceptIndex(name)]));
+  const given = answers.map((answer) => (typeof answer === "string" ? 1 : (answer.count ?? 1)));
+  const { counts } = pick({ counts: v.array(count(0)) }, { counts: given });
+  const [root, ...rest] = session.core.rollUp(
+    session.handle,
+    names.map((name) => nodes.get(name) ?? 0),
+    counts,
+  );
+  return [...(root.own > 0 ? [root] : []), ...rest].map(({ node, parent, ...tally }) => ({
+    concept: session.conceptName(node),
+    ...(node > 0 && { parent: session.conceptName(parent) }),
+    ...tally,
+  }));
 }
 
-export const decidingJobs = { readCases, classify, rollUp };
+export const decidingJobs = { planAnswers, classify, rollUp };

@@ -11,9 +11,17 @@ import { decidingJobs } from "./deciding";
 import { rankingJobs } from "./ranking";
 import { ruleJobs } from "./rules";
 import { validationJobs } from "./validation";
+import { votingJobs } from "./voting";
 
 /** Each takes the study's session first. */
-export const jobs = { ...attributeJobs, ...rankingJobs, ...ruleJobs, ...decidingJobs, ...validationJobs };
+export const jobs = {
+  ...attributeJobs,
+  ...rankingJobs,
+  ...ruleJobs,
+  ...decidingJobs,
+  ...validationJobs,
+  ...votingJobs,
+};
 
 /** These need no study. */
 export const plainJobs = { readSheet, guessOptions, sortedRows, writeReport };

@@ -1,18 +1,11 @@
-/** Checks the public options of the measure and the ranking, and puts them as the core takes them. */
+/** Puts the options of the measure and the ranking as the core takes them. */
 
 import type { MeasureSettings as CoreMeasure, RankSettings as CoreRank, Tuning as CoreTuning } from "#core";
-import { defaults } from "../api/defaults";
 import { RoughcutError } from "../api/error";
-import {
-  aggregates,
-  type Capacity,
-  type MeasureOptions,
-  type RankSettings,
-  type Tuning,
-} from "../api/ranking";
-import { choiceOption, countOption, numberOption } from "./checks";
+import { pick, refuse } from "../api/options";
+import { type Capacity, type MeasureOptions, measureEntries, rankEntries, type Tuning } from "../api/ranking";
 import type { Session } from "./session";
-import { resolveWeights } from "./weights";
+import { coreWeights } from "./weights";
 
 function refuseCapacity(message: string): never {
   throw new RoughcutError("bad-capacity", message);
@@ -23,9 +16,10 @@ function coreCapacity(session: Session, capacity: Capacity): CoreMeasure["capaci
   const nameOf = (attributes: number[]) => `{${session.attributeNames(attributes).join(", ")}}`;
   const seen = new Map<string, number>();
   const values = capacity.map((entry) => {
-    const attributes = [...new Set(session.attributeIndices(entry?.attributes))].sort((a, b) => a - b);
+    const attributes = [...new Set(session.attributeIndices(entry.attributes))].sort((a, b) => a - b);
     const name = nameOf(attributes);
-    const value = numberOption(`The measure of ${name}`, entry.value ?? null, 0, 0, 1);
+    const { value } = entry;
+    if (!(value >= 0 && value <= 1)) refuse(`The measure of ${name}`, value, "a number from 0 to 1");
     if (attributes.length === 0 && value !== 0) {
       refuseCapacity(`The empty set is worth 0, not ${value}. Leave it out.`);
     }
@@ -51,35 +45,20 @@ function coreCapacity(session: Session, capacity: Capacity): CoreMeasure["capaci
 }
 
 export function coreMeasureSettings(session: Session, options: MeasureOptions): CoreMeasure {
-  const { measure = defaults.measure, precision = defaults.precision } = options;
+  const { measure, precision } = pick(measureEntries, options);
   if (Array.isArray(measure))
     return { kind: "typed", precision: 1, capacity: coreCapacity(session, measure) };
-  const kind = choiceOption("measure", measure, ["dependency", "information", "precision", "relevance"]);
-  if (typeof precision !== "number" || !(precision > 0.5 && precision <= 1)) {
-    throw new RoughcutError(
-      "bad-option",
-      `precision cannot be ${precision}. Use a number above 0.5, up to 1.`,
-    );
-  }
-  return { kind, precision, capacity: [] };
+  return { kind: measure, precision, capacity: [] };
 }
 
-export function coreRankSettings(session: Session, options: RankSettings): CoreRank {
-  const aggregate = choiceOption("aggregate", options.aggregate ?? defaults.aggregate, aggregates);
-  const weighted = aggregate === "average" || aggregate === "topsis";
+export function coreRanking(session: Session, options: object): CoreRank {
+  const settings = pick(rankEntries, options);
+  const weighted = settings.aggregate === "average" || settings.aggregate === "topsis";
   return {
-    aggregate,
-    measure: coreMeasureSettings(session, options),
-    distances: choiceOption("distances", options.distances ?? defaults.distances, [
-      "plain",
-      "learned",
-      "raw",
-      "tree",
-    ]),
-    voters: countOption("voters", options.voters, defaults.voters),
-    orness: numberOption("orness", options.orness, defaults.orness, 0, 1),
-    tune: Boolean(options.tune),
-    weights: weighted ? resolveWeights(session, options.weights) : [],
+    ...settings,
+    measure: coreMeasureSettings(session, settings),
+    tune: settings.tune ?? false,
+    ...(weighted ? coreWeights(session, settings.weights) : { weights: [], shapleyWeights: false }),
   };
 }
 

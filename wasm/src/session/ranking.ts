@@ -1,6 +1,8 @@
 /** The jobs behind the measure, the ranking and its explanation. */
 
+import * as v from "valibot";
 import { RoughcutError } from "../api/error";
+import { count, oneOf, parse } from "../api/options";
 import type {
   Alternative,
   Capacity,
@@ -10,27 +12,34 @@ import type {
   RankSettings,
   ScoreExplanation,
 } from "../api/ranking";
+import { measureEntries, rankEntries } from "../api/ranking";
 import type { Case } from "../api/table";
 import { codeCases } from "../coding";
 import { LEFT_OUT, UNSEEN } from "../coding/coded";
-import { choiceOption, countOption } from "./checks";
-import { coreMeasureSettings, coreRankSettings, publicTuning } from "./ranking-settings";
+import { coreMeasureSettings, coreRanking, publicTuning } from "./ranking-settings";
 import type { Session } from "./session";
 
 const ALTERNATIVES_EXPLAINED = 200;
 
+const listEntries = { ...rankEntries, top: v.optional(count(0), Infinity) };
+
 function measure(session: Session, names: string[], options: MeasureOptions): number {
   const attributes = session.attributeIndices(names);
-  return session.core.measure(session.handle, attributes, coreMeasureSettings(session, options));
+  return session.core.measure(
+    session.handle,
+    attributes,
+    coreMeasureSettings(session, parse(measureEntries, options)),
+  );
 }
 
 function rank(session: Session, newCase: Case, options: RankSettings & { top?: number }): Ranking {
   const { table } = session;
+  const { top } = parse(listEntries, options);
   const { ranking, tunings } = session.core.rank(
     session.handle,
     codeCases(table, [newCase]),
-    coreRankSettings(session, options),
-    countOption("top", options.top, Infinity, 0),
+    coreRanking(session, options),
+    top,
   );
   const { verdict, standings, open } = ranking;
   const cases = Array.from(
@@ -71,8 +80,9 @@ function cellText(session: Session, newCase: Case, attribute: number, code: numb
 }
 
 function explainScore(session: Session, newCase: Case, row: number, options: RankSettings): ScoreExplanation {
+  parse(listEntries, options);
   const coded = codeCases(session.table, [newCase]);
-  const settings = coreRankSettings(session, options);
+  const settings = coreRanking(session, options);
   const result = session.core.explainScore(session.handle, coded, settings, session.checkRow(row));
   const steps = Array.from(result.attributes, (attribute, at) => ({
     attribute: session.attributeName(attribute),
@@ -116,7 +126,7 @@ function rankAlternatives(
   const { standings, explanations } = session.core.rankAlternatives(
     session.handle,
     coreMeasureSettings(session, { measure: capacity }),
-    choiceOption("aggregate", options.aggregate, ["choquet", "sugeno"]),
+    parse({ aggregate: v.optional(oneOf(["choquet", "sugeno"]), "choquet") }, options).aggregate,
     ALTERNATIVES_EXPLAINED,
   );
   return Array.from(standings.rows, (row, at) => ({

@@ -1,43 +1,32 @@
 /** The jobs behind rules and the level search. */
 
-import type { ConceptRules, RuleSettings as CoreRules, Shortfall as CoreShortfall, Step } from "#core";
+import type { RuleSet as CoreRuleSet, Shortfall as CoreShortfall, Step } from "#core";
 import { RoughcutError } from "../api/error";
+import { type RuleSettings, ruleEntries } from "../api/methods";
+import { parse } from "../api/options";
 import type {
   Condition,
   CutsPreview,
   LevelSearch,
   LevelSummary,
   RuleSet,
-  RuleSettings,
-  SearchSettings,
   SearchStep,
   Shortfall,
-  ValueReducts,
 } from "../api/rules";
-import { countOption } from "./checks";
+import { shortfallMessage, stepMessage } from "../wording/reasons";
 import { literalOf, publicRules } from "./conditions";
-import { shortfallMessage, stepMessage } from "./reasons";
-import { coreLevel, coreRuleSettings, coreSearchSettings } from "./rule-settings";
+import { type CoreMethod, coreMethod } from "./methods";
 import type { Session } from "./session";
+import { adopt, type Mined } from "./voting";
 
-const VALUE_REDUCTS_LISTED = 50;
-
-/** What other workers have learned under the same settings. */
-export interface Learned {
-  settings: CoreRules;
-  concepts: [node: number, rules: ConceptRules][];
-}
-
-export function adopt({ core, handle }: Session, learned?: Learned): void {
-  if (!learned) return;
-  for (const [node, rules] of learned.concepts) core.adoptConcept(handle, learned.settings, node, rules);
+function ruleMethod(session: Session, options: RuleSettings, searches: boolean): CoreMethod {
+  const { method: learner } = parse(ruleEntries, options);
+  return coreMethod(session, { ...options, learner, method: searches ? "levelSearch" : learner });
 }
 
 function publicShortfall(session: Session, { node, reason, rows }: CoreShortfall): Shortfall {
-  const concept = session.conceptName(node);
-  const sorted = Array.from(rows).sort((a, b) => a - b);
-  const ids = sorted.map((row) => session.rowId(row));
-  return { concept, reason, rows: Array.from(rows), message: shortfallMessage(concept, reason, ids) };
+  const facts = { concept: session.conceptName(node), reason, rows: Array.from(rows) };
+  return { ...facts, message: shortfallMessage(facts, (row) => session.rowId(row)) };
 }
 
 function publicStep(session: Session, step: Step): SearchStep {
@@ -52,81 +41,42 @@ function publicStep(session: Session, step: Step): SearchStep {
   return { ...facts, message: stepMessage(facts) };
 }
 
-/** The concepts whose rules a call will want, so that several workers can learn them side by side. */
-function planRules(
+function publicRuleSet(
   session: Session,
-  options: SearchSettings & { level?: number },
-  searches: boolean,
-): { settings: CoreRules; nodes: number[] } {
-  const settings = coreRuleSettings(session, options);
-  const search = coreSearchSettings(options);
-  const nodes = session.core.conceptsToLearn(session.handle, settings, search, searches, coreLevel(options));
-  return { settings, nodes: Array.from(nodes) };
-}
-
-function learnConcept(session: Session, settings: CoreRules, node: number): ConceptRules {
-  return session.core.learnConcept(session.handle, settings, node);
-}
-
-function rules(session: Session, options: RuleSettings & { level?: number }, learned?: Learned): RuleSet {
-  adopt(session, learned);
-  const { sieve } = coreSearchSettings(options);
-  const set = session.core.rules(
-    session.handle,
-    coreRuleSettings(session, options),
-    sieve,
-    coreLevel(options),
-  );
+  { decides, rules, exact, covered, withoutRule }: CoreRuleSet,
+): RuleSet {
   return {
-    rules: publicRules(session, set.rules),
-    exact: set.exact,
-    covered: set.covered,
-    withoutRule: set.withoutRule.map((shortfall) => publicShortfall(session, shortfall)),
+    decides,
+    rules: publicRules(session, rules),
+    exact,
+    covered,
+    withoutRule: withoutRule.map((shortfall) => publicShortfall(session, shortfall)),
   };
 }
 
-function levelSearch(session: Session, options: SearchSettings, learned?: Learned): LevelSearch {
-  adopt(session, learned);
-  const settings = coreRuleSettings(session, options);
-  const set = session.core.levelSearch(session.handle, settings, coreSearchSettings(options));
+function rules(session: Session, options: RuleSettings, mined?: Mined): RuleSet {
+  adopt(session, mined);
+  return publicRuleSet(session, session.core.rules(session.handle, ruleMethod(session, options, false)));
+}
+
+function levelSearch(session: Session, options: RuleSettings, mined?: Mined): LevelSearch {
+  adopt(session, mined);
+  const set = session.core.rules(session.handle, ruleMethod(session, options, true));
   return {
+    ...publicRuleSet(session, set),
     cut: session.conceptNames(set.concepts),
-    rules: publicRules(session, set.rules),
     fallback: publicRules(session, set.fallback),
     steps: set.steps.map((step) => publicStep(session, step)),
-    withoutRule: set.withoutRule.map((shortfall) => publicShortfall(session, shortfall)),
-    exact: set.exact,
-    covered: set.covered,
   };
 }
 
-function compareLevels(session: Session, options: SearchSettings): LevelSummary[] {
-  const settings = coreRuleSettings(session, options);
-  return session.core.compareLevels(session.handle, settings, coreSearchSettings(options)).map((summary) => ({
-    ...summary,
-    level: summary.level || "search",
-    concepts: session.conceptNames(summary.concepts),
-  }));
-}
-
-function valueReducts(
-  session: Session,
-  row: number,
-  options: RuleSettings & { concept?: string; limit?: number },
-): ValueReducts {
-  const decision = session.table.decisions[session.checkRow(row)];
-  const found = session.core.valueReducts(
-    session.handle,
-    coreRuleSettings(session, { ...options, method: "strength" }),
-    row,
-    options.concept === undefined ? decision : session.conceptIndex(options.concept),
-    countOption("limit", options.limit, VALUE_REDUCTS_LISTED),
-  );
-  return {
-    ...found,
-    rules: publicRules(session, found.rules).map((rule) => ({ ...rule, row })),
-    wonBy: found.wonBy === "none" && found.rules.length > 0 ? "only" : found.wonBy,
-  };
+function compareLevels(session: Session, options: RuleSettings): LevelSummary[] {
+  const { core, handle } = session;
+  const depths = Array.from({ length: core.levelCount(handle) }, (_, at) => at + 1);
+  return [...depths, undefined].map((level) => {
+    const summary = core.levelSummary(handle, ruleMethod(session, { ...options, level }, !level));
+    return { ...summary, level: level ?? "search", concepts: session.conceptNames(summary.concepts) };
+  });
 }
 
 function matchingRows(session: Session, conditions: Condition[]): Uint32Array {
@@ -154,13 +104,4 @@ function cuts(session: Session, name: string): CutsPreview {
   };
 }
 
-export const ruleJobs = {
-  planRules,
-  learnConcept,
-  rules,
-  levelSearch,
-  compareLevels,
-  valueReducts,
-  matchingRows,
-  cuts,
-};
+export const ruleJobs = { rules, levelSearch, compareLevels, matchingRows, cuts };

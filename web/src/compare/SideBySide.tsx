@@ -1,7 +1,6 @@
 import { type Answer, answersReport, type Case, type Method, type Study } from "roughcut";
 import * as v from "valibot";
 import { Evidence } from "../decisions/Evidence";
-import { reasonOf } from "../decisions/reason";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, methodsFor, settingsFor } from "../methods";
@@ -115,7 +114,7 @@ function MethodLine({ method, attempt, cells, study, open, onToggle }: LineProps
           <span class="muted">{attempt ? "No answer" : "…"}</span>
         )}{" "}
         <Icon name="down" />
-        <small>{answer ? reasonOf(answer) : (attempt?.error?.message ?? "\u00a0")}</small>
+        <small>{answer ? answer.reason : (attempt?.error?.message ?? "\u00a0")}</small>
       </button>
       {open && (
         <div class="fold-body">

@@ -5,7 +5,6 @@ import { useWorkbench } from "../state";
 import { Button, formatCount, Icon, VirtualList } from "../ui";
 import type { Batch } from "./batch";
 import { Evidence } from "./Evidence";
-import { reasonOf } from "./reason";
 import { Verdict } from "./Verdict";
 
 /** A concept and all that lie below it. Parents come before their children, so one pass finds them. */
@@ -52,7 +51,7 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
             >
               <span>{batch.nameOf(index)}</span> <Verdict answer={answers[index]} study={study} />{" "}
               <Icon name="down" />
-              <small>{reasonOf(answers[index])}</small>
+              <small>{answers[index].reason}</small>
             </button>
             {index === open && (
               <div class="fold-body">

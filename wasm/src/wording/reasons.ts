@@ -1,0 +1,101 @@
+/** The sentences that say why a search stopped and what decided a case. Each is made from a result's facts alone. */
+
+import type { Answer, Evidence } from "../api/deciding";
+import type { SearchStep, Shortfall } from "../api/rules";
+import { agree, formatList, formatNumber, formatPercent, plural } from "./format";
+import { ruleSentence } from "./rules";
+
+type RowId = (row: number) => string;
+type AnswerFacts = Omit<Answer, "reason">;
+
+export function shortfallMessage(
+  { concept, reason, rows }: Omit<Shortfall, "message">,
+  rowId: RowId,
+): string {
+  const twins = formatList(rows.toSorted((a, b) => a - b).map(rowId));
+  const causes: Record<Shortfall["reason"], string> = {
+    conflict: `has no rule: rows ${twins} look the same but disagree`,
+    support: "has no rule: none was found that reaches the minimum support and accuracy",
+    coverage: "has too few rules: they cover less than the minimum coverage",
+    gain: "has no rule: none covers the minimum of new rows",
+    length: "has no rule: none would earn its place in the list",
+    fixed: "lies below the cut that was asked for",
+  };
+  return `${concept} ${causes[reason]}.`;
+}
+
+export function stepMessage({
+  concept,
+  outcome,
+  axiom,
+  children,
+  withoutRule,
+}: Omit<SearchStep, "message">): string {
+  const subject = (names: string[], one: string, many: string) =>
+    `${formatList(names)} ${agree(names.length, one, many)}`;
+  const lacking = withoutRule.map((shortfall) => shortfall.concept);
+  const having = children.filter((child) => !lacking.includes(child));
+  if (axiom === null) return `Stop at ${concept}: nothing is more specific.`;
+  if (axiom === 1) return `Go down from ${concept}: ${subject(children, "has", "each have")} a rule.`;
+  if (outcome === "split")
+    return `Go down from ${concept} to ${formatList(having)}; ${subject(lacking, "stays", "stay")} with it.`;
+  if (withoutRule[0].reason === "fixed") return `Stop at ${concept}, as was asked.`;
+  const rules = withoutRule.some(({ reason }) => reason === "coverage") ? "enough rules" : "a rule";
+  if (axiom === 2) return `Stop at ${concept}: no child has ${rules}.`;
+  return `Stop at ${concept}: ${subject(having, "has", "have")} ${rules}, but ${subject(lacking, "does", "do")} not.`;
+}
+
+/** One piece of evidence, as a clause that starts in lower case. */
+function evidenceClause({ decision, score, row, rule, attribute }: Evidence, rowId: RowId): string {
+  if (row !== undefined)
+    return `row ${rowId(row)} ranks best for ${decision}, with a score of ${formatNumber(score)}`;
+  if (!rule) return `${attribute} gives ${formatNumber(score)} of the score`;
+  const { length } = rule.conditions;
+  const met = score < 1 ? ` (${Math.round(score * length)} of ${plural(length, "condition")} met)` : "";
+  return ruleSentence(rule) + met;
+}
+
+/** Why the answer is not the method's own. */
+function overruledSentences({ decision, overruled }: AnswerFacts): string[] {
+  return overruled.map((given, at) => {
+    const next = overruled[at + 1]?.decision ?? decision;
+    const share = formatPercent(given.confidence);
+    if (given.by === "costs")
+      return `The method gives ${given.decision}, at ${share}, but ${next} has the least expected cost.`;
+    const outcome = next === "ANY" ? "ask a person" : `the answer is ${next}`;
+    return `At ${share}, ${given.decision} is not sure enough, so ${outcome}.`;
+  });
+}
+
+/** What the method went by, where the evidence does not say it. */
+function basisSentence({ by, score = 0, decision, overruled }: AnswerFacts): string {
+  const own = overruled[0]?.decision ?? decision;
+  const sentences: Partial<Record<Answer["by"], string>> = {
+    fallback: "No rule of the cut matches, so broader ones are used.",
+    partial: "No rule matches in full, so those that come closest vote.",
+    majority: "No rule matches even in part, so the commonest decision is used, or of equals the first.",
+    score: `A score of ${formatNumber(score)} lies within the borders of ${own}.`,
+  };
+  return sentences[by] ?? "";
+}
+
+function tieSentence({ tied, tieBreak }: AnswerFacts): string {
+  if (tied.length === 0) return "";
+  const winner = tieBreak === "commonest" ? "the commonest of them" : "the first of those with the most rows";
+  return `The vote is tied between ${formatList(tied)}, so ${winner} wins it.`;
+}
+
+export function answerReason(answer: AnswerFacts, rowId: RowId): string {
+  const [pro, con] = [answer.for, answer.against].map(([first]) => first && evidenceClause(first, rowId));
+  // A column's name keeps its case.
+  const opening = answer.for[0]?.attribute ? pro : pro?.replace(/^./, (letter) => letter.toUpperCase());
+  return [
+    ...overruledSentences(answer),
+    basisSentence(answer),
+    tieSentence(answer),
+    pro && `${opening}.`,
+    con && `Against it: ${con}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
