@@ -1,6 +1,7 @@
 #include "core/importance/grouping.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -11,9 +12,13 @@ namespace roughcut {
 namespace {
 
 /// A group below the root is split again only when it has more decisions than this.
-constexpr Index kMostUnsplit = 5;
-constexpr Index kMostLevels = 4;
-constexpr Index kMostChildren = 12;
+constexpr Index kMaxUnsplit = 5;
+constexpr Index kMaxLevels = 4;
+constexpr Index kMaxChildren = 12;
+
+// These bound the work.
+constexpr std::size_t kMaxMergedAtOnce = 300;
+constexpr Index kBisectionRounds = 6;
 
 /// A class, or the merger of two clusters. Every class weighs the same, however many rows it has.
 struct Cluster {
@@ -26,11 +31,15 @@ struct Cluster {
   double cost = 0;
 };
 
-double mergeCost(const Cluster& a, const Cluster& b) {
+double squaredDistance(const Profile& a, const Profile& b) {
   double squares = 0;
-  for (std::size_t at = 0; at < a.centre.size(); ++at)
-    squares += (a.centre[at] - b.centre[at]) * (a.centre[at] - b.centre[at]);
-  return squares * (static_cast<double>(a.classCount) * b.classCount / (a.classCount + b.classCount));
+  for (std::size_t at = 0; at < a.size(); ++at) squares += (a[at] - b[at]) * (a[at] - b[at]);
+  return squares;
+}
+
+double mergeCost(const Cluster& a, const Cluster& b) {
+  return squaredDistance(a.centre, b.centre) *
+         (static_cast<double>(a.classCount) * b.classCount / (a.classCount + b.classCount));
 }
 
 void merge(std::vector<Cluster>& clusters, Index left, Index right) {
@@ -44,13 +53,8 @@ void merge(std::vector<Cluster>& clusters, Index left, Index right) {
   clusters.push_back(std::move(both));
 }
 
-/// The classes and then their mergers, ending with the root. Follows nearest neighbours until two are each
-/// other's.
-std::vector<Cluster> cluster(const Dataset& data, Progress progress) {
-  std::vector<Cluster> clusters;
-  for (Profile& profile : classProfiles(data))
-    clusters.push_back({std::move(profile), 1, data.classTotal(static_cast<Index>(clusters.size()))});
-  Indices open = firstIndices(clusters.size());
+/// Merges clusters into one, and returns it. It follows nearest neighbours until two are each other's.
+Index mergeNearest(std::vector<Cluster>& clusters, Indices open) {
   Indices chain;
   while (open.size() > 1) {
     if (chain.empty()) chain.push_back(open.front());
@@ -73,9 +77,43 @@ std::vector<Cluster> cluster(const Dataset& data, Progress progress) {
     std::erase_if(open, [&](Index index) { return index == last || index == previous; });
     open.push_back(static_cast<Index>(clusters.size()));
     merge(clusters, previous, last);
-    progress.report(data.classCount() - open.size(), data.classCount());
   }
-  return clusters;
+  return open.front();
+}
+
+/// Sorts clusters along the line between the centres of two groups, found by a few rounds of 2-means, and
+/// returns the size of the first. Neither is much smaller than the other.
+std::size_t bisect(const std::vector<Cluster>& clusters, Indices& open) {
+  const std::size_t width = clusters[open.front()].centre.size();
+  std::size_t firstSize = open.size() / 2;
+  std::vector<double> places(clusters.size());
+  for (Index round = 0; round < kBisectionRounds; ++round) {
+    std::array centres{Profile(width), Profile(width)};
+    for (std::size_t at = 0; at < open.size(); ++at) {
+      const auto size = static_cast<double>(at < firstSize ? firstSize : open.size() - firstSize);
+      for (std::size_t axis = 0; axis < width; ++axis)
+        centres[at < firstSize ? 0 : 1][axis] += clusters[open[at]].centre[axis] / size;
+    }
+    for (const Index index : open) {
+      places[index] = squaredDistance(clusters[index].centre, centres[0]) -
+                      squaredDistance(clusters[index].centre, centres[1]);
+    }
+    std::ranges::sort(open, {}, [&](Index index) { return std::pair(places[index], index); });
+    const auto nearerFirst = std::ranges::count_if(open, [&](Index index) { return places[index] < 0; });
+    firstSize = std::clamp(static_cast<std::size_t>(nearerFirst), open.size() / 8, open.size() * 7 / 8);
+  }
+  return firstSize;
+}
+
+/// Ward's method compares all pairs, so very many classes are first split from the top, by the same
+/// criterion.
+Index mergeAll(std::vector<Cluster>& clusters, Indices open, Progress progress) {
+  progress.report(0, 1);
+  if (open.size() <= kMaxMergedAtOnce) return mergeNearest(clusters, std::move(open));
+  const auto middle = static_cast<std::ptrdiff_t>(bisect(clusters, open));
+  return mergeNearest(clusters,
+                      {mergeAll(clusters, {open.begin(), open.begin() + middle}, progress.part(0, 2)),
+                       mergeAll(clusters, {open.begin() + middle, open.end()}, progress.part(1, 2))});
 }
 
 /// Undoes a cluster's dearest mergers, and stops where the parts are most distinct (Caliński and Harabasz,
@@ -85,7 +123,7 @@ Indices partsOf(const std::vector<Cluster>& clusters, Index root, double spread)
   const Index classCount = clusters[root].classCount;
   const auto fewest = static_cast<Index>(std::lround(std::cbrt(classCount)));
   const auto most =
-      std::min({static_cast<Index>(std::lround(std::sqrt(classCount)) + 1), classCount - 1, kMostChildren});
+      std::min({static_cast<Index>(std::lround(std::sqrt(classCount)) + 1), classCount - 1, kMaxChildren});
   Indices parts{root};
   Indices best;
   double bestRatio = 0;
@@ -139,7 +177,7 @@ void addGroup(const Dataset& data, const std::vector<Cluster>& clusters, Index r
   const Indices classes = largestFirst(clusters, classesOf(clusters, root, spread));
   for (const Index index : classes) groups[place].decisions.push_back(data.classConcept(index));
   if (depth > 0 && classes.size() == 1) return;
-  const bool splits = depth == 0 || (classes.size() > kMostUnsplit && depth + 1 < kMostLevels);
+  const bool splits = depth == 0 || (classes.size() > kMaxUnsplit && depth + 1 < kMaxLevels);
   const Indices parts = splits ? partsOf(clusters, root, spread) : Indices();
   for (const Index part : parts.empty() ? classes : largestFirst(clusters, parts)) {
     groups[place].children.push_back(static_cast<Index>(groups.size()));
@@ -151,9 +189,12 @@ void addGroup(const Dataset& data, const std::vector<Cluster>& clusters, Index r
 
 std::vector<Group> suggestGroups(const Dataset& data, Progress progress) {
   data.requireRows();
-  const std::vector<Cluster> clusters = cluster(data, progress);
+  std::vector<Cluster> clusters;
+  for (Profile& profile : classProfiles(data))
+    clusters.push_back({std::move(profile), 1, data.classTotal(static_cast<Index>(clusters.size()))});
+  const Index root = mergeAll(clusters, firstIndices(clusters.size()), progress);
   std::vector<Group> groups;
-  addGroup(data, clusters, static_cast<Index>(clusters.size() - 1), 0, groups);
+  addGroup(data, clusters, root, 0, groups);
   return groups;
 }
 

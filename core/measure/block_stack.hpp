@@ -11,6 +11,10 @@ namespace roughcut {
 
 /// Gives the mixed blocks under lists of attributes. It keeps the partitions along the last list, so a list
 /// that starts as the last one did costs only what differs.
+///
+/// Each kept step holds the items that are still undecided after a start of the list. A step is either
+/// refined into true blocks, or sifted, which only drops the decided items. A long table is refined until its
+/// blocks fit the processor's cache, and sifted from there.
 class BlockStack {
  public:
   /// With `boundaryOnly`, a block that it gives may be several mixed blocks together, which is much faster.
@@ -18,7 +22,7 @@ class BlockStack {
 
   [[nodiscard]] const Refiner& refiner() const { return refiner_; }
   /// Valid until the next call.
-  const Partition& blocks(std::span<const Index> chain);
+  const Partition& blocks(std::span<const Index> list);
   /// The close pairs, once the work on long lists has cost as much as finding them; until then null.
   ClosePairs* closePairs();
 
@@ -26,13 +30,10 @@ class BlockStack {
   struct Step {
     std::size_t length = 0;
     Partition blocks;
-    /// Whether it was split into true blocks rather than sifted.
-    bool grouped = false;
   };
 
-  [[nodiscard]] std::size_t groupingLength(std::span<const Index> chain) const;
-  [[nodiscard]] std::span<const Word> gatheredAtTop();
-  void stepTo(std::span<const Index> chain, bool sifted);
+  [[nodiscard]] std::size_t groupingLength(std::span<const Index> list) const;
+  void stepTo(std::span<const Index> list, bool sifted);
 
   Refiner refiner_;
   std::unique_ptr<TwinSieve> sieve_;
@@ -42,11 +43,7 @@ class BlockStack {
   /// Steps past `top_` only keep their memory for reuse.
   std::vector<Step> steps_;
   std::size_t top_ = 0;
-  Indices chain_;
-  /// The packed words of one step of true blocks. In a long table, fetching them costs more than sifting
-  /// them.
-  std::vector<Word> gathered_;
-  std::size_t gatheredStep_ = 0;
+  Indices list_;
   /// By length: how many items the last list of that length left.
   std::vector<std::size_t> itemsLeft_;
 };

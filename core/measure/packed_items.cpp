@@ -36,13 +36,6 @@ PackedItems::PackedItems(const Dataset& data) {
   }
 }
 
-void PackedItems::gather(std::span<const Index> items, std::vector<Word>& words) const {
-  words.resize(items.size() * width());
-  for (std::size_t word = 0; word < width(); ++word) {
-    for (std::size_t at = 0; at < items.size(); ++at) words[at * width() + word] = wordsOf(items[at])[word];
-  }
-}
-
 void PackedItems::masksOf(std::span<const Index> attributes, std::vector<Mask>& masks) const {
   masks.assign(width(), {});
   for (const Index attribute : attributes) {

@@ -25,9 +25,6 @@ class PackedItems {
   /// The bits of an item's first word that hold its class.
   [[nodiscard]] Word classBits() const { return classBits_; }
 
-  /// Writes these items' words, one item after another.
-  void gather(std::span<const Index> items, std::vector<Word>& words) const;
-
   /// Writes a mask for each word that holds any of the attributes.
   void masksOf(std::span<const Index> attributes, std::vector<Mask>& masks) const;
 

@@ -7,8 +7,8 @@ namespace roughcut {
 namespace {
 
 constexpr std::size_t kFirstSlots = 256;
-constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
-constexpr std::size_t kMostWitnesses = 1U << 15U;
+constexpr std::size_t kMaxBytes = std::size_t{32} << 20U;
+constexpr std::size_t kMaxWitnesses = 1U << 15U;
 
 }  // namespace
 
@@ -39,7 +39,7 @@ void SetCache::put(const Word* key, double value) {
 
 void SetCache::add(const Bitset& set, double value) {
   if (2 * size_ >= values_.size()) {
-    const bool grows = 2 * values_.size() * (width_ + 1) * sizeof(Word) <= kMostBytes;
+    const bool grows = 2 * values_.size() * (width_ + 1) * sizeof(Word) <= kMaxBytes;
     const std::size_t slots = values_.size() * (grows ? 2 : 1);
     const std::vector<double> values = std::exchange(values_, std::vector<double>(slots, kUnknown));
     const std::vector<Word> keys = std::exchange(keys_, std::vector<Word>(slots * width_));
@@ -52,9 +52,9 @@ void SetCache::add(const Bitset& set, double value) {
 }
 
 void SetCache::addWitness(const Bitset& set, double value) {
-  if (witnessValues_.size() == kMostWitnesses) {
-    witnessValues_.resize(kMostWitnesses / 2);
-    witnesses_.resize(kMostWitnesses / 2 * width_);
+  if (witnessValues_.size() == kMaxWitnesses) {
+    witnessValues_.resize(kMaxWitnesses / 2);
+    witnesses_.resize(kMaxWitnesses / 2 * width_);
   }
   witnessValues_.push_back(value);
   for (const Word word : set.words()) witnesses_.push_back(word);

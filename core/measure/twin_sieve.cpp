@@ -18,7 +18,7 @@ constexpr Word kScatter = 0x9E3779B97F4A7C15;
 // items that find another's leader go on to the next slots. A slot is free unless its item names it back, so
 // slots need no clearing.
 template <std::size_t kWidth>
-void TwinSieve::findTwins(std::span<const Index> items, const Word* gathered) {
+void TwinSieve::findTwins(std::span<const Index> items) {
   const std::size_t width = kWidth == 0 ? masks_.size() : kWidth;
   const auto count = static_cast<Index>(items.size());
   const int shift = std::countl_zero(Word{count}) - kSpareBits;
@@ -34,7 +34,7 @@ void TwinSieve::findTwins(std::span<const Index> items, const Word* gathered) {
   const std::size_t stride = packed_.width();
   const Word classBits = packed_.classBits();
   for (Index at = 0; at < count; ++at) {
-    const Word* words = gathered != nullptr ? gathered + at * stride : all + items[at] * stride;
+    const Word* words = all + items[at] * stride;
     Word hash = 0;
     for (std::size_t part = 0; part < width; ++part) {
       keys[at * width + part] = words[masks[part].word] & masks[part].bits;
@@ -64,8 +64,7 @@ void TwinSieve::findTwins(std::span<const Index> items, const Word* gathered) {
   }
 }
 
-void TwinSieve::sift(const Partition& from, std::span<const Word> words, std::span<const Index> attributes,
-                     Partition& into) {
+void TwinSieve::sift(const Partition& from, std::span<const Index> attributes, Partition& into) {
   packed_.masksOf(attributes, masks_);
   into.items.resize(from.items.size());
   into.starts.assign(1, 0);
@@ -80,13 +79,12 @@ void TwinSieve::sift(const Partition& from, std::span<const Word> words, std::sp
       mixed_.resize(items.size() + 1);
       slots_.resize(std::size_t{1} << (std::bit_width(items.size()) + kSpareBits));
     }
-    const Word* gathered = words.empty() ? nullptr : &words[begin * packed_.width()];
     if (masks_.size() == 1)
-      findTwins<1>(items, gathered);
+      findTwins<1>(items);
     else if (masks_.size() == 2)
-      findTwins<2>(items, gathered);
+      findTwins<2>(items);
     else
-      findTwins<0>(items, gathered);
+      findTwins<0>(items);
     Index* out = into.items.data();
     const Index* leaders = leaders_.data();
     const std::uint8_t* mixed = mixed_.data();

@@ -15,14 +15,12 @@ class TwinSieve {
 
   /// Writes the boundary's items to `into`, in groups of whole blocks. `from` must be such groups for a
   /// subset.
-  /// `words` is empty, or holds the packed words of `from`'s items in their order.
-  void sift(const Partition& from, std::span<const Word> words, std::span<const Index> attributes,
-            Partition& into);
+  void sift(const Partition& from, std::span<const Index> attributes, Partition& into);
 
  private:
   /// A width of 0 stands for any number of masks.
   template <std::size_t kWidth>
-  void findTwins(std::span<const Index> items, const Word* gathered);
+  void findTwins(std::span<const Index> items);
 
   PackedItems packed_;
   std::vector<PackedItems::Mask> masks_;

@@ -5,17 +5,17 @@
 namespace roughcut {
 namespace {
 
-constexpr std::size_t kMostBlocks = 256;
-constexpr std::size_t kMostAttributes = 12;
+constexpr std::size_t kMaxBlocks = 256;
+constexpr std::size_t kMaxAttributes = 12;
 /// Up to here, an attribute's sets take no more room than its codes.
-constexpr Index kMostCodes = 32;
+constexpr Index kMaxCodes = 32;
 
 }  // namespace
 
 ValueSets::ValueSets(const Dataset& data)
     : data_(&data),
       sets_(data.attributeCount()),
-      blocks_(kMostAttributes + 1, Bitset(data.size())),
+      blocks_(kMaxAttributes + 1, Bitset(data.size())),
       boundary_(data.size()) {}
 
 const std::vector<Bitset>& ValueSets::setsOf(Index attribute) {
@@ -30,12 +30,12 @@ const std::vector<Bitset>& ValueSets::setsOf(Index attribute) {
 }
 
 std::optional<Count> ValueSets::boundaryTotal(std::span<const Index> attributes) {
-  if (attributes.size() > kMostAttributes) return {};
+  if (attributes.size() > kMaxAttributes) return {};
   std::size_t blocks = 1;
   for (const Index attribute : attributes) {
-    if (data_->column(attribute).codeCount() > kMostCodes) return {};
+    if (data_->column(attribute).codeCount() > kMaxCodes) return {};
     blocks *= setsOf(attribute).size();
-    if (blocks > kMostBlocks) return {};
+    if (blocks > kMaxBlocks) return {};
   }
   std::ranges::fill(boundary_.words(), 0);
   blocks_[attributes.size()] = Bitset::full(data_->size());

@@ -21,7 +21,7 @@ namespace {
 // These shape the model.
 constexpr Kernel kStart{.sharpness = 30, .contrast = 2};
 /// The penalty on each unknown's square, in units of one row's log-likelihood.
-constexpr double kWeightPenalty = 5;
+constexpr double kWeightPenalty = 10;
 constexpr double kSharpnessPenalty = 0.3;
 constexpr double kContrastPenalty = 3;
 
@@ -69,17 +69,12 @@ class Unknown {
 
 /// The attributes with the greatest weights above 0, in column order.
 Indices strongest(std::span<const double> weights) {
-  std::vector<double> sorted(weights.begin(), weights.end());
-  std::sort(sorted.begin(), sorted.end());
-  const double floor = sorted.size() > kMaxAttributes ? sorted[sorted.size() - kMaxAttributes] : 0;
-  std::size_t tiedPlaces =
-      kMaxAttributes - static_cast<std::size_t>(sorted.end() - std::ranges::upper_bound(sorted, floor));
-  Indices attributes;
-  for (Index attribute = 0; attribute < weights.size(); ++attribute) {
-    const bool tied = weights[attribute] == floor && floor > 0 && tiedPlaces > 0;
-    if (tied) --tiedPlaces;
-    if (tied || weights[attribute] > floor) attributes.push_back(attribute);
-  }
+  Indices attributes = firstIndices(weights.size());
+  std::erase_if(attributes, [&](Index attribute) { return weights[attribute] == 0; });
+  std::ranges::sort(attributes, {},
+                    [&](Index attribute) { return std::pair(-weights[attribute], attribute); });
+  attributes.resize(std::min(attributes.size(), kMaxAttributes));
+  std::sort(attributes.begin(), attributes.end());
   return attributes;
 }
 

@@ -181,3 +181,19 @@ TEST_CASE("a suggested tree has each class as one leaf, and no group of one") {
     }
   }
 }
+
+TEST_CASE("thousands of classes fall into the families that their values give") {
+  Random random(10);
+  std::vector<Indices> rows(3000, Indices(9));
+  for (Index row = 0; row < rows.size(); ++row) {
+    for (Index column = 0; column < 8; ++column) rows[row][column] = column < 6 ? row % 3 : random.below(3);
+    rows[row].back() = row;
+  }
+  const Table table = tableOf(rows);
+  const std::vector<Group> groups = suggestGroups(Dataset(table));
+  CHECK(groups.front().decisions.size() == rows.size());
+  for (const Index child : groups.front().children) {
+    const Indices& decisions = groups[child].decisions;
+    CHECK(std::ranges::all_of(decisions, [&](Index decision) { return decision % 3 == decisions[0] % 3; }));
+  }
+}

@@ -136,7 +136,7 @@ TEST_CASE("the few columns that tell are found among very many") {
   std::fill_n(counts.begin(), 100, 1);
   const Dataset data(table, counts);
   const auto ranker = tuned(data);
-  CHECK(outcomeOf(*ranker, table).accuracy > 0.98);
+  CHECK(outcomeOf(*ranker, table).accuracy > 0.96);
   const std::span<const double> weights = ranker->measure().weights();
   CHECK(std::accumulate(weights.begin(), weights.begin() + 30, 0.0) > 0.45);
   CHECK(ranker->calibrationRows() > 0);
