@@ -1,5 +1,6 @@
 // Bringing a coded table into the core, one column at a time so that only one copy is in flight.
 
+#include "core/cuts/binning.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
 
@@ -19,6 +20,27 @@ void finishTable(Handle& handle, Indices decisions, Indices grades, std::vector<
   handle.table.tree = Hierarchy(std::move(parents));
   handle.table.missing = missing;
   handle.data();
+}
+
+/// Groups rising values, of which each has `counts` rows, into bins of about equal size. Gives the last value
+/// of each bin but the last.
+Indices binEnds(std::vector<Count> counts, Index bins) {
+  const auto size = static_cast<Index>(counts.size());
+  Table table;
+  Column& column = table.columns.emplace_back();
+  column.scale = Scale::numeric;
+  column.valueCount = size;
+  column.codes = firstIndices(size);
+  column.numbers.assign(column.codes.begin(), column.codes.end());
+  table.tree = Hierarchy(std::vector<Indices>(1));
+  table.decisions.assign(size, Hierarchy::kRoot);
+  table.counts = std::move(counts);
+  const Dataset data(table);
+  const SortedColumn sorted(data, 0);
+  if (sorted.rankCount() < 2) return {};
+  Indices ends = equalFrequencyGaps(sorted, firstIndices(sorted.rankCount() - 1), bins);
+  for (Index& end : ends) end = sorted.codeAt(end);
+  return ends;
 }
 
 }  // namespace
@@ -53,6 +75,7 @@ EMSCRIPTEN_BINDINGS(table) {
       .field("count", &Cases::count)
       .field("codes", &Cases::codes)
       .field("numbers", &Cases::numbers);
+  expose<&binEnds>("binEnds");
   expose<&addColumn>("addColumn");
   expose<&finishTable>("finishTable");
 }

@@ -39,6 +39,7 @@ export { readNumber, writeNumber } from "./sheet/notation";
 export { isMissing } from "./sheet/numbers";
 export * from "./sheet/sheet";
 export * from "./sheet/texts";
+export { foldName } from "./sheet/usual-names";
 export { fold, tidy } from "./sheet/words";
 export * from "./study";
 export * from "./tree/outline";

@@ -45,8 +45,11 @@ export function treeOver(
   return { ...tree, notes: [{ code: "unplaced", message }] };
 }
 
+/** The core's equal-frequency binning: from the size of each rising value, the last value of each bin but the last. */
+export type BinEnds = (sizes: Uint32Array, bins: number) => ArrayLike<number>;
+
 /** Classes of about equal size, named by the numbers that they run from and to. Equal numbers stay together. */
-function binnedValues(profile: Profile, bins: number, counts: Uint32Array): Values {
+function binnedValues(profile: Profile, bins: number, { counts, binEnds }: DecisionSetting): Values {
   const { column } = profile;
   if (profile.numberRows < profile.rows.length) {
     const others = [...profile.tally.keys()].filter((entry) => Number.isNaN(profile.numbers[entry]));
@@ -55,23 +58,18 @@ function binnedValues(profile: Profile, bins: number, counts: Uint32Array): Valu
     throw new RoughcutError("not-a-number", message, { place: { row, column: column.name } });
   }
   const values = numberValues(profile);
-  const sizes = new Float64Array(values.numbers.length);
+  const sizes = new Uint32Array(values.count);
   rowCodes(profile, values).forEach((code, row) => {
     sizes[code] += counts[row];
   });
-  const names: string[] = [];
   const binOf = new Uint32Array(sizes.length);
-  let left = sizes.reduce((sum, size) => sum + size, 0);
-  for (let code = 0, start = 0, filled = 0; code < sizes.length; code++) {
-    binOf[code] = names.length;
-    filled += sizes[code];
-    const binsLeft = bins - names.length;
-    const full = binsLeft > 1 && filled + sizes[code + 1] / 2 > left / binsLeft;
-    if (!full && code < sizes.length - 1) continue;
-    const [from, to] = [start, code].map((at) => textAt(values.texts, at));
-    names.push(start === code ? from : `${from} to ${to}`);
-    [left, filled, start] = [left - filled, 0, code + 1];
-  }
+  const ends = sizes.length > 0 ? [...Array.from(binEnds(sizes, bins)), sizes.length - 1] : [];
+  const names = ends.map((end, bin) => {
+    const start = bin === 0 ? 0 : ends[bin - 1] + 1;
+    binOf.fill(bin, start, end + 1);
+    const [from, to] = [start, end].map((at) => textAt(values.texts, at));
+    return start === end ? from : `${from} to ${to}`;
+  });
   const entryCodes = values.entryCodes.map((code) => binOf[code] ?? names.length);
   return {
     ...values,
@@ -123,9 +121,11 @@ export interface DecisionSetting {
   outline?: string;
   /** Another column that could be the decision. */
   rival?: SetColumn;
+  binEnds: BinEnds;
 }
 
-export function codeDecision(profile: Profile, { counts, levels, outline, rival }: DecisionSetting) {
+export function codeDecision(profile: Profile, setting: DecisionSetting) {
+  const { counts, levels, outline, rival } = setting;
   const { column, rows } = profile;
   const { bins } = column.options;
   const notes: Note[] = [];
@@ -141,7 +141,7 @@ export function codeDecision(profile: Profile, { counts, levels, outline, rival 
   }
   const { direction, dottedTree = false } = column.options;
   const type: ColumnType = bins || (column.options.type ?? "nominal") !== "nominal" ? "ordinal" : "nominal";
-  const values = bins ? binnedValues(profile, bins, counts) : textValues(profile, type, true);
+  const values = bins ? binnedValues(profile, bins, setting) : textValues(profile, type, true);
   const names = unpackTexts(values.texts);
   const codes = rowCodes(profile, values);
   const classes =

@@ -2,7 +2,7 @@
 
 import type { Column, ColumnDetail, Note, Role, TableOptions } from "../api/table";
 import { pickTexts } from "../sheet/dictionary";
-import { codeDecision, noClasses } from "./classes";
+import { type BinEnds, codeDecision, noClasses } from "./classes";
 import type { CodedCondition, Coding } from "./coded";
 import { codeCondition, detailOf, otherDetail } from "./columns";
 import { readCounts } from "./counts";
@@ -28,7 +28,11 @@ function summaryOf({ name, role, type, direction, weight }: ColumnDetail): Colum
   return { name, role, type, ...(direction && { direction }), weight };
 }
 
-export function codeTable({ profiles, levels, rows, newCaseRows }: Layout, options: TableOptions): Coding {
+export function codeTable(
+  { profiles, levels, rows, newCaseRows }: Layout,
+  options: TableOptions,
+  binEnds: BinEnds,
+): Coding {
   const having = (...roles: Role[]) =>
     profiles.filter(({ column }) => roles.includes(column.options.role ?? "ignore"));
   const [[decision], [count], [id]] = [having("decision"), having("count"), having("id")];
@@ -39,6 +43,7 @@ export function codeTable({ profiles, levels, rows, newCaseRows }: Layout, optio
     codeDecision(decision, {
       counts,
       levels,
+      binEnds,
       outline: options.tree?.trim() ? options.tree : decision.column.options.tree,
       rival: having("condition").findLast(({ tally }) => tally.length <= 20)?.column,
     });

@@ -6,6 +6,7 @@
 import { RoughcutError } from "../api/error";
 import type { Guess, Note, Role, Sheet, TableOptions } from "../api/table";
 import { codeTable, type Layout } from "../coding";
+import type { BinEnds } from "../coding/classes";
 import type { Coding } from "../coding/coded";
 import { missingTest } from "../coding/missing";
 import { applyOptions, type SetColumn, withBlanksFilled } from "../coding/options";
@@ -139,7 +140,7 @@ export function guessOptions(sheet: Sheet, options: TableOptions = {}): Guess {
 }
 
 /** Guesses what the options leave open, and codes the table. */
-export function codeSheet(sheet: Sheet, options: TableOptions): Coding {
+export function codeSheet(sheet: Sheet, options: TableOptions, binEnds: BinEnds): Coding {
   const layout = guessLayout(sheet, options);
   if (
     options.decision !== null &&
@@ -153,7 +154,7 @@ export function codeSheet(sheet: Sheet, options: TableOptions): Coding {
       },
     );
   }
-  const coding = codeTable(layout, options);
+  const coding = codeTable(layout, options, binEnds);
   coding.facts.notes.unshift(...layout.notes);
   return coding;
 }

@@ -121,8 +121,9 @@ function looksLikeRemarks(profile: Profile): boolean {
 /** An open question is one that many skip, or answer at length. */
 function looksLikeFreeText({ column, rows, words, numberRows, wordRows }: Profile): boolean {
   if (numberRows > wordRows || words.length * 2 <= wordRows || wordRows === 0) return false;
-  const length =
-    words.reduce((sum, entry) => sum + entryText(column, entry).split(" ").length, 0) / words.length;
+  const length = !column.values.joined.includes(" ")
+    ? 1
+    : words.reduce((sum, entry) => sum + entryText(column, entry).split(" ").length, 0) / words.length;
   if (names.suggestsRemark(column.name))
     return (
       wordRows * 2 <= rows.length || (length >= 2 && rows.length >= FEW_ROWS) || length >= SENTENCE_WORDS

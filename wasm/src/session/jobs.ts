@@ -7,6 +7,7 @@ import { codeSheet, guessOptions } from "../guess";
 import { sortedRows } from "../guess/column";
 import { readSheet } from "../read";
 import { attributeJobs } from "./attributes";
+import type { Core } from "./core";
 import { decidingJobs } from "./deciding";
 import { rankingJobs } from "./ranking";
 import { ruleJobs } from "./rules";
@@ -40,10 +41,14 @@ async function readForColumns(
   return holdsColumns(headed) ? headed : guessed;
 }
 
-export async function openSource({ table, fileName, reading, ...options }: OpenOptions): Promise<Coding> {
-  if (typeof table !== "string" && !(table instanceof Uint8Array)) return codeSheet(table, options);
+export async function openSource(
+  core: Core,
+  { table, fileName, reading, ...options }: OpenOptions,
+): Promise<Coding> {
+  if (typeof table !== "string" && !(table instanceof Uint8Array))
+    return codeSheet(table, options, core.binEnds);
   const { sheet, notes } = await readForColumns(table, { fileName, reading, ...options });
-  const coding = codeSheet(sheet, options);
+  const coding = codeSheet(sheet, options, core.binEnds);
   coding.facts.notes.unshift(...notes);
   return coding;
 }

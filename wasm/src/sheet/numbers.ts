@@ -39,7 +39,7 @@ const ERROR_CELL =
 
 /** Whether a trimmed cell is what a spreadsheet shows for a formula that failed. */
 export function isErrorCell(text: string): boolean {
-  return ERROR_CELL.test(text);
+  return (text[0] === "#" || text[0] === "E") && ERROR_CELL.test(text);
 }
 
 /** Whether a trimmed cell is missing in any column. */

@@ -145,7 +145,7 @@ export function formatOutline(nodes: readonly OutlineNode[]): string {
 }
 
 /** Past this many nodes, a concept with several parents lists its children under the first only. */
-const MOST_COPIES = 50_000;
+const MAX_COPIES = 50_000;
 
 /**
  * The placed concepts as an outline; one with two parents appears under both. A decision whose label another
@@ -164,7 +164,7 @@ export function outlineOf(concepts: readonly Concept[]): OutlineNode[] {
     const { name, label } = concepts[index];
     const group = namesakes.get(label) ?? [];
     const unclear = group.length > 1 && group.some((concept) => concept.labelsRows);
-    const brief = ++size > MOST_COPIES && listed.has(index);
+    const brief = ++size > MAX_COPIES && listed.has(index);
     listed.add(index);
     const node = { label: unclear ? name : label, children: brief ? [] : children[index].map(nodeOf) };
     return unplaced.has(fold(label)) ? { ...node, exact: true } : node;

@@ -42,7 +42,10 @@ export function serve(reply: (message: Reply) => void): (request: Request) => vo
     const core = await starting;
     lastProgress = performance.now();
     if (job === "open") {
-      const coding = await (openSource as (...args: unknown[]) => ReturnType<typeof openSource>)(...args);
+      const coding = await (openSource as (...args: unknown[]) => ReturnType<typeof openSource>)(
+        core,
+        ...args,
+      );
       sessions.set(study, new Session(core, coding.table));
       return coding;
     }

@@ -1,6 +1,6 @@
 /** The cases that the Decisions tab decides, wherever they come from. */
 
-import { type Case, cellAt, type Sheet, type Study } from "roughcut";
+import { type Case, cellAt, foldName, type Sheet, type Study } from "roughcut";
 import { columnReader, conditionNames } from "../results/facts";
 import { formatList } from "../ui/format";
 
@@ -18,15 +18,13 @@ export interface Batch {
   warning?: string;
 }
 
-const fold = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
-
 export function batchOf(study: Study, own: Sheet, second?: Sheet): Batch {
   const sheet = second ?? own;
   const rowOf = (index: number) => (second ? index : study.newCaseRows[index]);
   const nameFor = (role: string) => study.columns.find((column) => column.role === role)?.name;
   const names = sheet.columns.map(({ name }) => name);
   const find = (name = "") =>
-    names.includes(name) ? name : names.find((other) => fold(other) === fold(name));
+    names.includes(name) ? name : names.find((other) => foldName(other) === foldName(name));
   const ids = columnReader(sheet, find(nameFor("id")) ?? "");
   // The table's own new cases have nothing in the decision column. A second table may hold the true decisions.
   const columns = [...sheet.columns.entries()].filter(
