@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "core/decide/calibration.hpp"
+#include "core/dominance/fit.hpp"
 #include "core/ranking/tuning.hpp"
 #include "core/voting/voting.hpp"
 
@@ -20,7 +21,7 @@ namespace roughcut {
 ///     Settings settle(TrainingSet&, Settings, Progress);
 ///
 /// which runs first, and only once for the several trainings of a calibration.
-using Method = std::variant<RankSettings, VotingSettings>;
+using Method = std::variant<RankSettings, VotingSettings, DominanceSettings>;
 
 /// The method with nothing left to pick: its Shapley weights found, and settle() applied.
 Method settled(TrainingSet& data, const Method& method, Progress progress = {});

@@ -17,6 +17,8 @@ constexpr double kBasePenalty = 0.01;
 constexpr double kSettled = 0.002;
 constexpr Index kMaxRounds = 60;
 constexpr double kMaxSteps = 2e8;
+/// The most that one step may change the log-odds between the best grade and the worst.
+constexpr double kMaxSwing = 20;
 
 /// Numbers the groups of items that match the same voters, by splitting the groups with each voter in turn.
 Indices groupsOf(Index itemCount, std::span<const Voter> voters) {
@@ -70,7 +72,8 @@ class Fit {
       curvature += totals_[group] * (meanSquare - mean * mean);
     }
     // Far from the optimum a full Newton step can overshoot.
-    const double change = std::max(std::clamp(gradient / curvature, -1.0, 1.0), term.least - term.value);
+    const double limit = std::min(1.0, kMaxSwing / static_cast<double>(width));
+    const double change = std::max(std::clamp(gradient / curvature, -limit, limit), term.least - term.value);
     if (change != 0) move(term, change);
     return std::abs(change);
   }

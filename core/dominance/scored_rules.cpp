@@ -9,8 +9,10 @@ namespace {
 
 /// The covering's budget for each side: some seconds of work.
 constexpr double kSteps = 2e9;
-/// Points are whole tenths of the log-odds between two grades, so that every sum of them is exact.
-constexpr double kPointsPerUnit = 10;
+
+/// Points are whole numbers, so that every sum of them is exact. This many make one unit of log-odds between
+/// two neighbouring grades: more where the grades are many, and so close together.
+double pointsPerUnit(const Dataset& data) { return std::max(10.0, 2.0 * data.classCount()); }
 
 Literal literalOf(const Preference& preference, const Requirement& requirement) {
   const auto [attribute, key] = requirement;
@@ -63,7 +65,7 @@ ScoredRules::ScoredRules(const Dataset& data, const Tolerances& tolerances, doub
 
   Bitset covered(data.size());
   for (Index at = 0; at < found.size(); ++at) {
-    const double points = std::round(voters[at].weight * kPointsPerUnit);
+    const double points = std::round(voters[at].weight * pointsPerUnit(data));
     if (tolerances.pruned && points == 0) continue;
     const Bitset support = supportOf(*sides[at], found[at]);
     covered |= support;
@@ -75,7 +77,7 @@ ScoredRules::ScoredRules(const Dataset& data, const Tolerances& tolerances, doub
   set_.covered = static_cast<double>(data.total(covered)) / data.total();
   set_.bounds = {tolerances.epsilon, tolerances.minSupport, {}};
   for (const double border : odds_.borders())
-    set_.bounds.borders.push_back(std::ceil(border * kPointsPerUnit));
+    set_.bounds.borders.push_back(std::ceil(border * pointsPerUnit(data)));
   for (const Index index : gradeClasses_) set_.concepts.push_back(data.classConcept(index));
 }
 
@@ -104,8 +106,9 @@ Answer ScoredRules::decide(const Case& newCase) {
   answer.basis = Answer::Basis::bounds;
   answer.shares = shares(answer.score, sharpness_);
   for (const Index bound : {lower, upper}) {
-    if (bound != kNone)
-      answer.evidence.push_back({Evidence::Kind::rule, bound, set_.rules[bound].decision, 1, 0});
+    if (bound == kNone) continue;
+    const double share = answer.shares[gradeClasses_[ruleGrades_[bound]]];
+    answer.evidence.push_back({Evidence::Kind::rule, bound, set_.rules[bound].decision, 1, share});
   }
   if (!answer.evidence.empty() && answer.evidence.front().decision != answer.decision &&
       answer.evidence.back().decision == answer.decision)
@@ -114,7 +117,7 @@ Answer ScoredRules::decide(const Case& newCase) {
 }
 
 std::vector<double> ScoredRules::shares(double score, double sharpness) const {
-  const std::vector<double> byGrade = odds_.shares(score / kPointsPerUnit, sharpness);
+  const std::vector<double> byGrade = odds_.shares(score / pointsPerUnit(*data_), sharpness);
   std::vector<double> byClass(byGrade.size());
   for (Index grade = 0; grade < byGrade.size(); ++grade) byClass[gradeClasses_[grade]] = byGrade[grade];
   return byClass;

@@ -75,6 +75,10 @@ void registerRules() {
       .field("coverage", &Rule::coverage)
       .field("strength", &Rule::strength)
       .field("row", &Rule::row);
+  record<Bounds>("Bounds")
+      .field("epsilon", &Bounds::epsilon)
+      .field("minSupport", &Bounds::minSupport)
+      .field("borders", &Bounds::borders);
   record<RuleSet>("RuleSet")
       .field("decides", &RuleSet::decides)
       .field("concepts", &RuleSet::concepts)
@@ -83,7 +87,8 @@ void registerRules() {
       .field("steps", &RuleSet::steps)
       .field("withoutRule", &RuleSet::withoutRule)
       .field("exact", &RuleSet::exact)
-      .field("covered", &RuleSet::covered);
+      .field("covered", &RuleSet::covered)
+      .field("bounds", &RuleSet::bounds);
   record<CutsPreview>("CutsPreview")
       .field("thresholds", &CutsPreview::thresholds)
       .field("edges", &CutsPreview::edges)

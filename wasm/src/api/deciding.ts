@@ -62,10 +62,12 @@ export interface Answer {
   /** Strongest first. When `decision` is ANY, they are for and against the answer that was not sure enough. */
   for: Evidence[];
   against: Evidence[];
-  /** The first of `for`: the best-ranked row and its score, or the rule that counted most. By "score", the case's own. */
+  /** The first of `for`: the best-ranked row and its score, or the rule that counted most. By "score" or "bounds", `score` is the case's own. */
   row?: number;
   score?: number;
   rule?: Rule;
+  /** By "bounds": the tightest grades that the matching rules give. They `clash` if the lower is above the upper. */
+  bounds?: { atLeast: string; atMost: string; clash: boolean };
   /** All of that in words. */
   reason: string;
   /** From a second table that has a decision column, or a count column. */

@@ -4,12 +4,13 @@
  */
 
 import * as v from "valibot";
+import { dominanceEntries } from "./dominance";
 import { type Given, oneOf } from "./options";
 import { aggregates, rankEntries, rankingEntries } from "./ranking";
 import { trialScoreEntries, votingEntries, votingMethods } from "./voting";
 
 /** The methods whose model is made of rules. */
-export const ruleMethods = [...votingMethods] as const;
+export const ruleMethods = [...votingMethods, "dominance"] as const;
 export const methodNames = [...aggregates, ...ruleMethods, "levelSearch"] as const;
 
 export type RuleMethod = (typeof ruleMethods)[number];
@@ -17,6 +18,7 @@ export type Method = (typeof methodNames)[number];
 
 /** The settings of every method that has rules, which a project stores. */
 export const ruleSettingEntries = {
+  ...dominanceEntries,
   ...votingEntries,
   method: v.optional(oneOf(ruleMethods), "strength"),
 };

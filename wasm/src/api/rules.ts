@@ -1,5 +1,7 @@
 /** Public types for rules and the level search. */
 
+import type { Grading } from "./dominance";
+
 export interface Condition {
   attribute: string;
   op: "=" | "!=" | "<=" | ">" | ">=" | "<" | "in";
@@ -34,6 +36,8 @@ export interface RuleSet {
   covered: number;
   /** Decisions that got no rule, with the reason. */
   withoutRule: Shortfall[];
+  /** Set when it decides by "bounds". */
+  grading?: Grading;
 }
 
 /** Why a concept has no rule. */

@@ -2,7 +2,7 @@
 
 import type { Rule } from "../api/rules";
 import { type Report, shortNumber } from "../export/reports";
-import { premiseText, ruleText } from "../wording/rules";
+import { conclusionText, premiseText, ruleText } from "../wording/rules";
 
 function ruleLine(rule: Rule): string {
   const measures = (["support", "accuracy", "coverage", "strength"] as const).map(
@@ -17,8 +17,15 @@ export function rulesReport(rules: Rule[], fallback: Rule[] = []): Report {
     title: "Rules",
     columns: ["if", "then", "support", "accuracy", "coverage", "strength", ...(twoKinds ? ["kind"] : [])],
     rows: [...rules, ...fallback].map(
-      ({ conditions, decision, support, accuracy, coverage, strength }, index) => {
-        const cells = [premiseText(conditions), decision, support, accuracy, coverage, strength];
+      ({ conditions, support, accuracy, coverage, strength, ...conclusion }, index) => {
+        const cells = [
+          premiseText(conditions),
+          conclusionText(conclusion),
+          support,
+          accuracy,
+          coverage,
+          strength,
+        ];
         return twoKinds ? [...cells, index < rules.length ? "rule" : "fallback"] : cells;
       },
     ),

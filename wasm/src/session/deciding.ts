@@ -69,6 +69,13 @@ function overruledIn(
   return overruled;
 }
 
+function boundsOf(grades: string[], evidence: Evidence[]): Answer["bounds"] {
+  const bound = (relation: Rule["relation"]) =>
+    evidence.find(({ rule }) => rule?.relation === relation)?.decision;
+  const [atLeast, atMost] = [bound(">=") ?? grades[0], bound("<=") ?? grades[grades.length - 1]];
+  return { atLeast, atMost, clash: grades.indexOf(atLeast) > grades.indexOf(atMost) };
+}
+
 /** Checks the options before any work is done for them. */
 function planAnswers(
   session: Session,
@@ -92,6 +99,7 @@ function classify(session: Session, cases: CodedCases, options: ClassifySettings
   const classes = session.conceptNames(batch.classes);
   const labels = new Set(session.table.concepts.flatMap(({ name, labelsRows }) => (labelsRows ? name : [])));
   const unlearned = [...labels].filter((name) => !classes.includes(name)).map((name) => [name, 0]);
+  const grades = session.conceptNames(session.table.grades).filter((name) => classes.includes(name));
   return batch.decided.map((decided) => {
     const [pro, con] = [decided.pro, decided.con].map((side) =>
       side.map((each) => publicEvidence(session, rules, each)),
@@ -110,6 +118,7 @@ function classify(session: Session, cases: CodedCases, options: ClassifySettings
       ...(row !== undefined && { row, score }),
       ...(rule && { rule }),
       ...(decided.basis === "score" && { score: decided.score }),
+      ...(decided.basis === "bounds" && { score: decided.score, bounds: boundsOf(grades, [...pro, ...con]) }),
     };
     return { ...answer, reason: answerReason(answer, (at) => session.rowId(at)) };
   });

@@ -3,6 +3,7 @@
 import type { MainModule } from "#core";
 import { type Method, type MethodSettings, methodEntries } from "../api/methods";
 import { pick } from "../api/options";
+import { coreDominance } from "./dominance";
 import { coreRanking } from "./ranking-settings";
 import type { Session } from "./session";
 import { coreVoting } from "./voting-settings";
@@ -27,6 +28,7 @@ const methods: Record<Exclude<Method, "levelSearch">, ToCore> = {
   lem2: voting,
   cn2: voting,
   aq: voting,
+  dominance: (...given) => ({ DominanceSettings: coreDominance(...given) }),
 };
 
 export function coreMethod(session: Session, options: MethodSettings): CoreMethod {

@@ -43,7 +43,7 @@ function publicStep(session: Session, step: Step): SearchStep {
 
 function publicRuleSet(
   session: Session,
-  { decides, rules, exact, covered, withoutRule }: CoreRuleSet,
+  { decides, rules, exact, covered, withoutRule, concepts, bounds }: CoreRuleSet,
 ): RuleSet {
   return {
     decides,
@@ -51,6 +51,9 @@ function publicRuleSet(
     exact,
     covered,
     withoutRule: withoutRule.map((shortfall) => publicShortfall(session, shortfall)),
+    ...(decides === "bounds" && {
+      grading: { ...bounds, grades: session.conceptNames(concepts), borders: Array.from(bounds.borders) },
+    }),
   };
 }
 

@@ -85,16 +85,40 @@ function tieSentence({ tied, tieBreak }: AnswerFacts): string {
   return `The vote is tied between ${formatList(tied)}, so ${winner} wins it.`;
 }
 
-export function answerReason(answer: AnswerFacts, rowId: RowId): string {
+const capitalised = (clause: string): string => clause.replace(/^./, (letter) => letter.toUpperCase());
+
+/** The bounds, how the points settle what they leave open, and the rule behind each. */
+function boundsSentences(
+  answer: AnswerFacts,
+  { atLeast, atMost, clash }: Required<Answer>["bounds"],
+): string[] {
+  const own = answer.overruled[0]?.decision ?? answer.decision;
+  const points = `a score of ${formatNumber(answer.score ?? 0)} gives ${own}`;
+  const rules = [">=", "<="].flatMap(
+    (side) => [...answer.for, ...answer.against].find(({ rule }) => rule?.relation === side)?.rule ?? [],
+  );
+  if (rules.length === 0) return [`No rule matches, and ${points}.`];
+  const opening = clash
+    ? `The rules clash: at least ${atLeast}, but at most ${atMost}.`
+    : `At least ${atLeast}, at most ${atMost}.`;
+  return [
+    opening,
+    atLeast === atMost ? "" : `Between these, ${points}.`,
+    ...rules.map((rule) => `${capitalised(ruleSentence(rule))}.`),
+  ];
+}
+
+function evidenceSentences(answer: AnswerFacts, rowId: RowId): (string | undefined)[] {
   const [pro, con] = [answer.for, answer.against].map(([first]) => first && evidenceClause(first, rowId));
   // A column's name keeps its case.
-  const opening = answer.for[0]?.attribute ? pro : pro?.replace(/^./, (letter) => letter.toUpperCase());
+  const opening = answer.for[0]?.attribute ? pro : pro && capitalised(pro);
+  return [basisSentence(answer), tieSentence(answer), pro && `${opening}.`, con && `Against it: ${con}.`];
+}
+
+export function answerReason(answer: AnswerFacts, rowId: RowId): string {
   return [
     ...overruledSentences(answer),
-    basisSentence(answer),
-    tieSentence(answer),
-    pro && `${opening}.`,
-    con && `Against it: ${con}.`,
+    ...(answer.bounds ? boundsSentences(answer, answer.bounds) : evidenceSentences(answer, rowId)),
   ]
     .filter(Boolean)
     .join(" ");

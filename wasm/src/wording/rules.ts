@@ -1,5 +1,6 @@
 /** Conditions and rules in words. */
 
+import type { Union } from "../api/dominance";
 import type { Condition, Rule } from "../api/rules";
 
 type Signs = Partial<Record<Condition["op"], string>>;
@@ -35,9 +36,13 @@ export function premiseText(conditions: readonly Condition[]): string {
 
 type Stated = Pick<Rule, "conditions" | "decision" | "relation">;
 
+export function unionText({ op, decision }: Union): string {
+  return `${op === ">=" ? "at least" : "at most"} ${decision}`;
+}
+
 /** "high", "at least high" or "at most high". */
 export function conclusionText({ relation, decision }: Omit<Stated, "conditions">): string {
-  return relation ? `${relation === ">=" ? "at least" : "at most"} ${decision}` : decision;
+  return relation ? unionText({ op: relation, decision }) : decision;
 }
 
 /** The rule as files have it. */

@@ -3,6 +3,7 @@
 import type { Method, MethodSettings, Study } from "roughcut";
 import type { Doc } from "../document/document";
 import type { MethodDescriptor } from "./descriptor";
+import { dominance } from "./dominance";
 import { average, choquet, owa, sugeno, topsis } from "./nearestCase";
 import { aq, cn2, lem2, levelSearch, strength } from "./votingRules";
 
@@ -12,6 +13,7 @@ export const methods: Record<Method, MethodDescriptor> = {
   average,
   owa,
   topsis,
+  dominance,
   strength,
   levelSearch,
   lem2,

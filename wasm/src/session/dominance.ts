@@ -1,0 +1,102 @@
+/** The jobs for ordered tables, and the settings of the dominance rules as the core takes them. */
+
+import * as v from "valibot";
+import type { DominanceSettings } from "#core";
+import {
+  type ColumnValues,
+  type Cones,
+  type Contradictions,
+  type Dominance,
+  dominanceEntries,
+  type Tolerance,
+  toleranceEntries,
+  type Union,
+  type UnionRows,
+} from "../api/dominance";
+import { count, MAX_COUNT, name, names, oneOf, parse, pick, refuse } from "../api/options";
+import type { ColumnOptions } from "../api/table";
+import { valueText } from "../coding";
+import type { Session } from "./session";
+
+const CONTRADICTIONS_LISTED = 100;
+
+export function coreDominance(session: Session, options: object, searches: boolean): DominanceSettings {
+  if (searches) refuse("The level search's method", "dominance", "another, or call rules() for these");
+  const { epsilon, minSupport, effort } = pick(dominanceEntries, options);
+  return {
+    tune: epsilon === undefined && session.table.decisions.length >= 30,
+    epsilon: epsilon ?? 0,
+    minSupport: Math.min(Math.max(1, Math.ceil(minSupport)), MAX_COUNT),
+    effort,
+  };
+}
+
+function dominance(session: Session, options: Tolerance): Dominance {
+  const { quality, unions } = session.core.unions(session.handle, parse(toleranceEntries, options).epsilon);
+  return {
+    quality,
+    unions: unions.map(({ atLeast, decision, ...sizes }) => ({
+      op: atLeast ? ">=" : "<=",
+      decision: session.conceptName(decision),
+      ...sizes,
+    })),
+  };
+}
+
+function unionRows(session: Session, union: Union, options: Tolerance): UnionRows {
+  const { op, decision } = pick({ op: oneOf([">=", "<="]), decision: name }, union);
+  const { epsilon } = parse(toleranceEntries, options);
+  const rows = session.core.unionRows(session.handle, op === ">=", session.conceptIndex(decision), epsilon);
+  return { lower: Array.from(rows.lower), boundary: Array.from(rows.boundary) };
+}
+
+function contradictions(session: Session, options: { limit?: number }): Contradictions {
+  const { limit } = parse({ limit: v.optional(count(0), CONTRADICTIONS_LISTED) }, options);
+  const found = session.core.contradictions(session.handle, limit);
+  return { ...found, removals: found.removals.map(({ rows, pairs }) => ({ rows: Array.from(rows), pairs })) };
+}
+
+function cones(session: Session, row: number, options: { attributes?: string[] }): Cones {
+  const all = session.table.conditions.map((condition) => condition.name);
+  const { attributes } = parse({ attributes: v.optional(names, all) }, options);
+  const found = session.core.cones(
+    session.handle,
+    session.checkRow(row),
+    session.attributeIndices(attributes),
+  );
+  return { dominating: Array.from(found.dominating), dominated: Array.from(found.dominated) };
+}
+
+function columnValues(session: Session, column: string): ColumnValues {
+  const condition = session.table.conditions[session.attributeIndex(column)];
+  return {
+    values: Array.from({ length: condition.valueCount }, (_, code) => valueText(condition, code)),
+    numbers: condition.numbers.slice(),
+    codes: Uint32Array.from(condition.codes),
+  };
+}
+
+/** The concepts that are plain numbers, rising. */
+function numberedConcepts({ table }: Session): number[] {
+  const numbers = table.concepts.map((concept) => (concept.labelsRows ? Number(concept.label) : NaN));
+  return [...numbers.keys()]
+    .filter((at) => !Number.isNaN(numbers[at]))
+    .sort((a, b) => numbers[a] - numbers[b]);
+}
+
+function proposeDirections(session: Session): Record<string, ColumnOptions> {
+  const { conditions, decision, grades } = session.table;
+  const ordered = grades.length > 0;
+  const signs = session.core.directionSigns(session.handle, ordered ? grades : numberedConcepts(session));
+  const proposed = conditions.flatMap((condition, at): [string, ColumnOptions][] => {
+    if (condition.direction !== "none" || signs[at] === 0) return [];
+    const direction = signs[at] > 0 ? "gain" : "cost";
+    if (condition.type !== "nominal") return [[condition.name, { direction }]];
+    const order = [0, 1].map((code) => valueText(condition, code));
+    return [[condition.name, { type: "ordinal", order, direction }]];
+  });
+  if (!ordered && decision !== undefined) proposed.push([decision, { role: "decision", type: "ordinal" }]);
+  return Object.fromEntries(proposed);
+}
+
+export const dominanceJobs = { dominance, unionRows, contradictions, cones, columnValues, proposeDirections };
