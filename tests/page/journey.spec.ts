@@ -14,7 +14,16 @@ import {
   sharedText,
   test,
 } from "./support";
-import { button, concept, drag, expectCut, expectDrawn, typeName, typeOutline } from "./tree-support";
+import {
+  button,
+  concept,
+  drag,
+  drawTree,
+  expectCut,
+  expectDrawn,
+  typeName,
+  typeOutline,
+} from "./tree-support";
 
 const CELLS = `town\tload\tvehicle
 Paris\tlight\tsedan
@@ -65,6 +74,7 @@ async function undoAndReload(page: Page): Promise<void> {
 
 test("by mouse", async ({ page }) => {
   await arriveAndPaste(page);
+  await drawTree(page);
   for (const name of ["truck", "heavy"]) {
     await button(page, "Add a concept").click();
     await typeName(page, name);
@@ -96,6 +106,8 @@ test("by keyboard alone", async ({ page }) => {
   }
 
   await arriveAndPaste(page);
+  await reach(button(page, "Draw a tree"));
+  await press("Enter");
   await reach(concept(page, "ANY"));
   await press("End", "g");
   await typeName(page, "truck");

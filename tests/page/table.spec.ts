@@ -126,24 +126,24 @@ test("a header sets the order, the thresholds and the role, and the rules follow
   await openApp(page);
   await pasteTable(
     page,
-    "size,km,van\nsmall,1,bike\nmedium,1,bike\nlarge,2,truck\nhuge,2,truck\nsmall,1,bike",
+    "load,km,van\nletter,1,bike\ncrate,1,bike\nbale,2,truck\nanvil,2,truck\nletter,1,bike",
   );
   const rules = await openTab(page, "Rules");
   await (await openColumn(page, "km")).getByLabel("Role").selectOption("Ignored");
   await page.keyboard.press("Escape");
-  const panel = await openColumn(page, "size");
+  const panel = await openColumn(page, "load");
   await panel.getByLabel("Type").selectOption("Ordinal");
   const values = panel.getByRole("listitem");
-  await values.filter({ hasText: "small" }).dragTo(values.first());
-  await panel.getByRole("button", { name: "Move medium up" }).focus();
+  await values.filter({ hasText: "letter" }).dragTo(values.first());
+  await panel.getByRole("button", { name: "Move crate up" }).focus();
   for (let step = 0; step < 2; step++) await page.keyboard.press("Enter");
-  await panel.getByRole("button", { name: "Move huge down" }).click();
-  await expect(values).toHaveText(["small", "medium", "large", "huge"]);
+  await panel.getByRole("button", { name: "Move anvil down" }).click();
+  await expect(values).toHaveText(["letter", "crate", "bale", "anvil"]);
   await panel.getByRole("switch", { name: "Thresholds" }).check();
-  await expect(rules).toContainText(/size (<=|≤) medium/);
+  await expect(rules).toContainText(/load (<=|≤) crate/);
   await expectAccessible(page);
   await panel.getByRole("button", { name: "Reset" }).click();
-  await expect(rules).toContainText("size = small");
+  await expect(rules).toContainText("load = letter");
 });
 
 test("each kind of cuts shows on the histogram, and typed ones reach the rules", async ({ page }) => {

@@ -238,6 +238,7 @@ test("a text column gets a tree of its own, which the rules use", async ({ page 
     page,
     "town,tongue\nParis,French\nLyon,French\nParis,French\nLyon,French\nBonn,German\nBonn,German",
   );
+  await drawTree(page);
   await page.getByRole("combobox", { name: "Column of the tree" }).selectOption("town");
   await expect(concept(page, "Paris")).toHaveAccessibleName("Paris, 2 rows");
   await concept(page, "Paris").click();
@@ -309,8 +310,8 @@ test("of thousands of concepts only those in sight are drawn, and any can be fou
   expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
   await press(page, "m");
   await page.keyboard.type("Genus0\n");
-  await expect(concept(page, "Genus99 > Species2999")).toHaveAttribute("aria-setsize", "31");
-  await expect(concept(page, "Genus99 > Species2999")).toBeInViewport();
+  await expect(concept(page, "Genus0 > Species2999")).toHaveAttribute("aria-setsize", "31");
+  await expect(concept(page, "Genus0 > Species2999")).toBeInViewport();
 });
 
 test("the drawing pans, zooms, fits and folds, and a sweep selects", async ({ page }) => {

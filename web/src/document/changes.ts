@@ -23,7 +23,7 @@ function outdatesGuess(doc: Doc, name: string, change: ColumnOptions): boolean {
   const { type } = optionsOf(doc, name);
   const guessedAs = settingsOf({ columns: doc.guesses }, name).role;
   if (change.role && change.role !== "ignore" && change.role !== guessedAs) return true;
-  if ("type" in change) return change.type !== type;
+  if ("type" in change) return change.type === undefined || change.type !== type;
   return type === "nominal" && (change.order !== undefined || change.direction !== undefined);
 }
 
@@ -57,7 +57,16 @@ function merged(doc: Doc, settings: Record<string, ColumnOptions>): Doc {
   const next = withoutNotes(withoutGuesses(doc, [...outdated]), (fix) =>
     changes.some(([name, change]) => Object.keys(settingsOf(fix, name)).some((key) => key in change)),
   );
-  return { ...next, columns: { ...doc.columns, ...Object.fromEntries(columns) } };
+  const guesses = Object.entries(next.guesses ?? {}).map(([name, guessed]) => {
+    const change = settingsOf({ columns: settings }, name);
+    const isCleared = (key: string) => key in change && change[key as keyof ColumnOptions] === undefined;
+    return [name, Object.fromEntries(Object.entries(guessed).filter(([key]) => !isCleared(key)))];
+  });
+  return {
+    ...next,
+    columns: { ...doc.columns, ...Object.fromEntries(columns) },
+    guesses: next.guesses && Object.fromEntries(guesses),
+  };
 }
 
 /** The column that has a role which only one can have. */
@@ -94,7 +103,7 @@ function withRole(doc: Doc, name: string, role: Role): Doc {
   );
 }
 
-/** Merges settings by column name. A setting given as `undefined` goes back to what was guessed, or its default. */
+/** Merges settings by column name. A setting given as `undefined` goes back to its default, even if it was guessed. */
 export function withColumns(doc: Doc, settings: Record<string, ColumnOptions>): Doc {
   const moves = ([name, { role }]: [string, ColumnOptions]) =>
     role !== undefined &&
@@ -119,7 +128,8 @@ export function hasSettings(doc: Doc, name: string): boolean {
 
 /** Takes columns back to what is guessed for them. */
 export function withoutSettings(doc: Doc, names: string[]): Doc {
-  const cleared = (name: string) => Object.fromEntries(resettable(doc, name).map((key) => [key, undefined]));
+  const cleared = (name: string) =>
+    Object.fromEntries([...resettable(doc, name), "type"].map((key) => [key, undefined]));
   return merged(doc, Object.fromEntries(names.map((name) => [name, cleared(name)])));
 }
 

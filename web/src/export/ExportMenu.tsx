@@ -10,6 +10,8 @@ interface ExportProps {
   name: string;
   /** The whole result, however little of it the page shows. */
   report: (study: Study, call: CallOptions) => Report | Promise<Report>;
+  /** What is saved while there is no study, as when a cell keeps the table from opening. */
+  withoutStudy?: () => Report;
   /** The result as a `Figure`, where the page does not already draw it as one. */
   chart?: ComponentChildren;
   /** Set while the result on the page is out of date. */
@@ -19,20 +21,21 @@ interface ExportProps {
 const textFormats = formatNames.filter((format) => format !== "xlsx");
 
 /** Saves a result in any format, or shows it as text for hosts that block downloads. */
-export function ExportMenu({ name, report, chart, disabled }: ExportProps) {
+export function ExportMenu({ name, report, withoutStudy, chart, disabled }: ExportProps) {
   const workbench = useWorkbench();
   const [shown, setShown] = useState<"text" | "chart">();
   const close = () => setShown(undefined);
 
   async function save(format: ExportFormat) {
     const study = workbench.currentStudy.peek();
-    if (!study) return;
+    const make = study ? (call: CallOptions) => report(study, call) : withoutStudy;
+    if (!make) return;
     const { extension, type } = formats[format];
     const fileName = fileNameFor(`${workbench.doc.peek().title} ${name}`, extension);
     const abort = new AbortController();
     workbench.say(`Preparing ${fileName}…`, { action: { label: "Cancel", run: () => abort.abort() } });
     try {
-      const data = await writeReport(await report(study, { signal: abort.signal }), format);
+      const data = await writeReport(await make({ signal: abort.signal }), format);
       // Excel takes a CSV file for UTF-8 only when it starts with a byte order mark.
       if (!abort.signal.aborted)
         download(workbench, fileName, format === "csv" ? `\ufeff${data}` : data, type);
@@ -49,7 +52,12 @@ export function ExportMenu({ name, report, chart, disabled }: ExportProps) {
       run: () => save(format),
     })),
     "separator",
-    { label: "Show as text…", icon: "copy", run: () => setShown("text") },
+    {
+      label: "Show as text…",
+      icon: "copy",
+      disabled: !workbench.currentStudy.value,
+      run: () => setShown("text"),
+    },
     ...(chart ? [{ label: "Chart…", hint: "SVG, PNG", run: () => setShown("chart") }] : []),
   ];
   return (
@@ -59,7 +67,7 @@ export function ExportMenu({ name, report, chart, disabled }: ExportProps) {
         label={`Export the ${name}`}
         hideLabel
         items={items}
-        disabled={disabled || !workbench.currentStudy.value}
+        disabled={disabled || !(workbench.currentStudy.value || withoutStudy)}
       />
       {shown && (
         <Dialog title={`The ${name} as ${shown === "text" ? "text" : "a chart"}`} onClose={close}>

@@ -35,6 +35,7 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
   const { missing = "value", sheet, decision } = workbench.doc.value;
   const editable = workbench.editable.value.table;
   const litCount = model.lit.value && workbench.litRows.value?.length;
+  const report = () => sheetReport(sheet);
   const items: MenuItem[] = [
     ...commands.items(),
     "separator",
@@ -70,7 +71,7 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
               <span>New case</span>
             </Button>
           )}
-          <ExportMenu name="table" report={() => sheetReport(sheet)} />
+          <ExportMenu name="table" report={report} withoutStudy={report} />
           <Menu label="Rows, columns and missing cells" icon="more" hideLabel items={items} />
         </>
       )}
