@@ -135,7 +135,8 @@ Explanation Ranker::explain(const Case& newCase, Index row) {
   const Index item = data_->itemOf(row);
   if (item == kNone) {
     throw Error("row-left-out",
-                "This row has no score, as it takes no part: its count is 0, or rows with missing cells are "
+                "This row has no score, as it takes no part: it is left out, its count is 0, or rows with "
+                "missing cells are "
                 "dropped.");
   }
   Gaps gaps(data_->attributeCount());

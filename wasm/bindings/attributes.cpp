@@ -1,8 +1,6 @@
-// Blocks, approximations, reducts, importance and the suggested tree.
+// Blocks, approximations, reducts and the suggested tree.
 
 #include "core/importance/grouping.hpp"
-#include "core/importance/importance.hpp"
-#include "core/measure/settings.hpp"
 #include "core/rough/approximation.hpp"
 #include "core/rough/reducts.hpp"
 #include "wasm/bindings/expose.hpp"
@@ -76,10 +74,6 @@ ReductList oneReduct(Handle& handle, bool smallest) {
   return smallest ? reducer.smallest(progress()) : ReductList{{reducer.greedy(progress())}};
 }
 
-Importance importance(Handle& handle, const MeasureSettings& settings, std::uint32_t seed) {
-  return importanceOf(*makeMeasure(handle.data(), settings), seed, progress());
-}
-
 std::vector<Group> groups(Handle& handle) { return suggestGroups(handle.data(), progress()); }
 
 }  // namespace
@@ -109,18 +103,6 @@ EMSCRIPTEN_BINDINGS(attributes) {
   record<ReductList>("ReductList")
       .field("reducts", &ReductList::reducts)
       .field("complete", &ReductList::complete);
-  record<Interaction>("Interaction")
-      .field("first", &Interaction::first)
-      .field("second", &Interaction::second)
-      .field("value", &Interaction::value)
-      .field("error", &Interaction::error);
-  record<Importance>("Importance")
-      .field("exact", &Importance::exact)
-      .field("shapley", &Importance::shapley)
-      .field("errors", &Importance::errors)
-      .field("interactions", &Importance::interactions)
-      .field("measures", &Importance::measures)
-      .field("mobius", &Importance::mobius);
   record<Group>("Group").field("decisions", &Group::decisions).field("children", &Group::children);
   expose<&dependency>("dependency");
   expose<&blocks>("blocks");
@@ -129,7 +111,6 @@ EMSCRIPTEN_BINDINGS(attributes) {
   expose<&coreAttributes>("coreAttributes");
   expose<&allReducts>("allReducts");
   expose<&oneReduct>("oneReduct");
-  expose<&importance>("importance");
   expose<&groups>("suggestGroups");
 }
 

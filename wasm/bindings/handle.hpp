@@ -12,7 +12,8 @@ class Handle {
  public:
   Table table;
 
-  /// What is learned from: the table, which must be finished, or all of it but one row.
+  /// What is learned from: the table, which must be finished, or all of it but one row. A row with a count is
+  /// that many rows, so only one of them goes.
   TrainingSet& data(Index without = kNone) {
     if (without == kNone) {
       if (!whole_) whole_ = std::make_unique<TrainingSet>(table);
@@ -20,7 +21,7 @@ class Handle {
     }
     if (!lessOne_ || without != leftOut_) {
       std::vector<Count> counts = table.counts;
-      counts[without] = 0;
+      counts[without] -= counts[without] > 0 ? 1 : 0;
       lessOne_ = std::make_unique<TrainingSet>(table, std::move(counts));
       leftOut_ = without;
     }

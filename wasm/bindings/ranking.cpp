@@ -1,6 +1,7 @@
-// The measure, and the ranking of rows against a case or by their own values.
+// The measure and its importance, and the ranking of rows against a case or by their own values.
 
 #include "core/decide/method.hpp"
+#include "core/importance/importance.hpp"
 #include "core/ranking/alternatives.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
@@ -14,31 +15,44 @@ struct TunedRanking {
   std::vector<Tuning> tunings;
 };
 
+struct WeighedMeasure {
+  Importance importance;
+  MeasureKind kind = MeasureKind::dependency;
+  bool additive = false;
+};
+
 /// The training set keeps it.
 Ranker& rankerOf(TrainingSet& data, const RankSettings& settings, Progress progress) {
   return dynamic_cast<Ranker&>(*train(data, settings, progress));
 }
 
-double measure(Handle& handle, const Indices& attributes, const MeasureSettings& settings) {
-  RankSettings ranking;
-  ranking.measure = settings;
-  return rankerOf(handle.data(), ranking, {}).measure()(Bitset(handle.data().attributeCount(), attributes));
+double measure(Handle& handle, const Indices& attributes, const RankSettings& settings) {
+  return rankerOf(handle.data(), settings, progress())
+      .measure()(Bitset(handle.data().attributeCount(), attributes));
+}
+
+WeighedMeasure importance(Handle& handle, const RankSettings& settings, std::uint32_t seed) {
+  Ranker& ranker = rankerOf(handle.data(), settings, progress().part(0, 2));
+  return {importanceOf(ranker.measure(), seed, progress().part(1, 2)), ranker.settings().measure.kind,
+          !ranker.measure().weights().empty()};
 }
 
 Indices capacityViolation(Index attributeCount, const std::vector<TypedValue>& values) {
   return Capacity(attributeCount, values).violation();
 }
 
-TunedRanking rank(Handle& handle, const Cases& cases, const RankSettings& settings, Index top) {
+TunedRanking rank(Handle& handle, const Cases& cases, const RankSettings& settings, Index top,
+                  Index without) {
   const std::size_t parts = settings.tune ? 2 : 1;
-  Ranker& ranker = rankerOf(handle.data(), settings, progress().part(0, parts));
+  Ranker& ranker = rankerOf(handle.data(without), settings, progress().part(0, parts));
   TunedRanking result{ranker.rank(cases.at(0), top, progress().part(parts - 1, parts)), {}};
   if (const auto& tuning = ranker.tuning()) result.tunings.push_back(*tuning);
   return result;
 }
 
-Explanation explainScore(Handle& handle, const Cases& cases, const RankSettings& settings, Index row) {
-  return rankerOf(handle.data(), settings, progress()).explain(cases.at(0), row);
+Explanation explainScore(Handle& handle, const Cases& cases, const RankSettings& settings, Index row,
+                         Index without) {
+  return rankerOf(handle.data(without), settings, progress()).explain(cases.at(0), row);
 }
 
 Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggregate aggregate,
@@ -92,7 +106,10 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("scores", &Standings::scores)
       .field("meanDegrees", &Standings::meanDegrees)
       .field("places", &Standings::places);
-  record<Answer>("RankVerdict").field("decision", &Answer::decision).field("tied", &Answer::tied);
+  record<Answer>("RankVerdict")
+      .field("decision", &Answer::decision)
+      .field("tied", &Answer::tied)
+      .field("evidence", &Answer::evidence);
   record<Ranking>("Ranking")
       .field("verdict", &Ranking::answer)
       .field("standings", &Ranking::standings)
@@ -118,6 +135,23 @@ EMSCRIPTEN_BINDINGS(ranking) {
   record<Alternatives>("Alternatives")
       .field("standings", &Alternatives::standings)
       .field("explanations", &Alternatives::explanations);
+  record<Interaction>("Interaction")
+      .field("first", &Interaction::first)
+      .field("second", &Interaction::second)
+      .field("value", &Interaction::value)
+      .field("error", &Interaction::error);
+  record<Importance>("Importance")
+      .field("exact", &Importance::exact)
+      .field("shapley", &Importance::shapley)
+      .field("errors", &Importance::errors)
+      .field("interactions", &Importance::interactions)
+      .field("measures", &Importance::measures)
+      .field("mobius", &Importance::mobius);
+  record<WeighedMeasure>("WeighedMeasure")
+      .field("importance", &WeighedMeasure::importance)
+      .field("kind", &WeighedMeasure::kind)
+      .field("additive", &WeighedMeasure::additive);
+  expose<&importance>("importance");
   expose<&measure>("measure");
   expose<&capacityViolation>("capacityViolation");
   expose<&rank>("rank");

@@ -55,7 +55,7 @@ export const rankingEntries = {
    * score, from 1 for the best voter to 1 / `voters` for the last.
    */
   voters: v.optional(count(1), 1),
-  /** Picks `measure`, `distances` and `voters` by validation inside the table. */
+  /** Fits the measure, the distances and the vote to the table, in place of those three. See `isFitted`. */
   tune: v.optional(flag),
   /** For "average" and "topsis". */
   weights,
@@ -63,16 +63,51 @@ export const rankingEntries = {
 
 export const rankEntries = { ...rankingEntries, aggregate: v.optional(oneOf(aggregates), "choquet") };
 
+/** For a call that ranks the rows against one case. */
+export const caseEntries = {
+  ...rankEntries,
+  /** How many of the best rows to list. */
+  top: v.optional(count(0), Infinity),
+  /** Learns from all the rows but this one, and ranks only those, so that a past row can be the case. */
+  without: v.optional(count(0)),
+};
+
 export type MeasureOptions = Given<typeof measureEntries>;
 export type RankSettings = Given<typeof rankEntries>;
 
+export type RankOptions = Given<typeof caseEntries>;
+
+/**
+ * Whether the ranking is fitted to a table. Unless `tune` says, it is, but for a textbook table and for settings that
+ * name one of the things that the fit would pick.
+ */
+export function isFitted(settings: RankSettings, table: { textbook: boolean }): boolean {
+  const { tune, measure, distances, voters } = settings;
+  return tune ?? (!table.textbook && (measure ?? distances ?? voters) === undefined);
+}
+
+/** What a measure is built on. "weights" is the one that the average, OWA or TOPSIS amounts to. */
+export type MeasureName = v.InferOutput<typeof measures> | "typed" | "fitted" | "weights";
+
+/** Which measure a result describes. */
+export interface MeasureFacts {
+  measure: MeasureName;
+  /** Whether a set is worth the sum of its conditions, so that none interact. */
+  additive: boolean;
+}
+
+/** What fitting came to: the fitted measure with learned distances, or the paper's method where that did better. */
 export interface Tuning {
   /** Of no account for the aggregates that use no measure. */
-  measure: "dependency" | "information" | "relevance";
+  measure: "fitted" | "dependency";
   distances: "plain" | "learned";
+  /** About how many distinct rows vote. */
   voters: number;
-  /** The share of validation rows that this choice decided rightly. */
+  /** The share of trial rows that the others decided rightly. The fit has seen them, so it runs high. */
   accuracy: number;
+  /** Where all rows vote, each weighs exp(−sharpness · (1 − score)), and the vote is raised to `contrast`. Else 0. */
+  sharpness: number;
+  contrast: number;
 }
 
 export interface RankedCase {
@@ -83,20 +118,28 @@ export interface RankedCase {
   score: number;
   decision: string;
   meanDegree: number;
-  /** From 1. Rows level on score and mean degree share a place. */
+  /** From 1. Rows tied on score and mean degree share a place. */
   place: number;
   count: number;
 }
 
 export interface Ranking {
-  /** When the vote is level, the tied decision that is commonest in the table. */
+  /** When the vote is tied, the tied decision that is commonest in the table. */
   decision: string;
-  /** Every decision of a level vote; empty when there is one winner. */
+  /** Every decision of a tied vote; empty when there is one winner. */
   tied: string[];
   /** Best first. */
   cases: RankedCase[];
-  /** The voting rows' decisions, strongest first, with the sums of their counts and of their weights. */
-  votes: { decision: string; count: number; weight: number }[];
+  /**
+   * The voting rows' decisions, likeliest first, with the sums of their counts and of their weights, and for the first
+   * four their best row. `classify` gives the probabilities.
+   */
+  votes: {
+    decision: string;
+    count: number;
+    weight: number;
+    best?: Pick<RankedCase, "row" | "id" | "score">;
+  }[];
   /** When the voters, or the rows with the best score, disagree: what they share and what stays open. */
   shared?: { concept: string; open: string[] };
   tuning?: Tuning;
@@ -112,6 +155,9 @@ export interface ScoreExplanation {
     /** Absent when the case leaves the column out. */
     caseValue?: string;
     distance: number;
+    /** In an ordered column, the distance is the difference of the case's and the row's position, over `scale`. */
+    positions?: [number, number];
+    scale?: number;
     degree: number;
     measure: number;
     /**

@@ -4,8 +4,9 @@ import type { RuleSettings } from "./methods";
 import type {
   Alternative,
   Capacity,
-  MeasureOptions,
+  MeasureFacts,
   Ranking,
+  RankOptions,
   RankSettings,
   ScoreExplanation,
 } from "./ranking";
@@ -54,8 +55,8 @@ export interface Study extends StudyFacts {
 
   /** γ of the named conditions. */
   dependency(names: string[], options?: Options): Promise<number>;
-  /** μ of the named conditions. */
-  measure(names: string[], options?: Options<MeasureOptions>): Promise<number>;
+  /** μ of the named conditions: the paper's, unless the options name another, or `tune`. */
+  measure(names: string[], options?: Options<RankSettings>): Promise<number>;
   /** With `conflicts`, only the blocks that hold more than one decision. */
   blocks(names: string[], options?: Options<{ limit?: number; conflicts?: boolean }>): Promise<Blocks>;
   /** One for each of `concepts`; by default, for each concept with rows. */
@@ -64,10 +65,11 @@ export interface Study extends StudyFacts {
   discernibility(names: string[], options?: Options): Promise<Discernibility>;
   reducts(options?: Options<{ limit?: number }>): Promise<Reducts>;
   reduct(options?: Options<{ method?: "greedy" | "smallest" }>): Promise<Reduct>;
-  importance(options?: Options<MeasureOptions & { seed?: number }>): Promise<Importance>;
+  /** Describes the measure that `rank` uses with the same settings. */
+  importance(options?: Options<RankSettings & { seed?: number }>): Promise<Importance & MeasureFacts>;
 
-  rank(newCase: Case, options?: Options<RankSettings & { top?: number }>): Promise<Ranking>;
-  explainScore(newCase: Case, row: number, options?: Options<RankSettings>): Promise<ScoreExplanation>;
+  rank(newCase: Case, options?: Options<RankOptions>): Promise<Ranking>;
+  explainScore(newCase: Case, row: number, options?: Options<RankOptions>): Promise<ScoreExplanation>;
   /** Ranks the rows themselves, by the integral of their own numbers under a typed capacity. */
   rankAlternatives(
     capacity: Capacity,

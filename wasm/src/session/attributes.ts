@@ -1,12 +1,10 @@
-/** The jobs behind blocks, approximations, reducts, importance and the suggested tree. */
+/** The jobs behind blocks, approximations, reducts and the suggested tree. */
 
 import * as v from "valibot";
-import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "../api/attributes";
+import type { Approximation, Blocks, Discernibility, Reduct, Reducts } from "../api/attributes";
 import { RoughcutError } from "../api/error";
 import { count, flag, names as nameList, oneOf, parse } from "../api/options";
-import { type MeasureOptions, measureEntries } from "../api/ranking";
 import { formatOutline, type OutlineNode } from "../tree/outline";
-import { coreMeasureSettings } from "./ranking-settings";
 import type { Session } from "./session";
 
 const BLOCKS_LISTED = 1000;
@@ -93,29 +91,6 @@ function reduct(session: Session, options: { method?: string }): Reduct {
   return { attributes: session.attributeNames(list.reducts[0]), exact: list.complete };
 }
 
-function importance(session: Session, options: MeasureOptions & { seed?: number }): Importance {
-  const { seed } = parse({ ...measureEntries, seed: v.optional(count(0), 1) }, options);
-  const result = session.core.importance(session.handle, coreMeasureSettings(session, options), seed);
-  const names = session.table.conditions.map((condition) => condition.name);
-  const byName = (values: ArrayLike<number>) =>
-    Object.fromEntries(names.map((name, at) => [name, values[at]]));
-  return {
-    shapley: byName(result.shapley),
-    exact: result.exact,
-    error: byName(result.errors),
-    interactions: result.interactions.map(({ first, second, value, error }) => ({
-      attributes: [names[first], names[second]],
-      value,
-      error,
-    })),
-    subsets: Array.from(result.measures, (measure, bits) => ({
-      attributes: names.filter((_, at) => (bits >> at) & 1),
-      measure,
-      mobius: result.mobius[bits],
-    })),
-  };
-}
-
 function suggestTree(session: Session): string {
   const groups = session.core.suggestGroups(session.handle);
   const taken = new Set(session.table.concepts.flatMap(({ name, label }) => [name, label]));
@@ -142,6 +117,5 @@ export const attributeJobs = {
   discernibility,
   reducts,
   reduct,
-  importance,
   suggestTree,
 };

@@ -3,7 +3,14 @@
 import type { MeasureSettings as CoreMeasure, RankSettings as CoreRank, Tuning as CoreTuning } from "#core";
 import { RoughcutError } from "../api/error";
 import { pick, refuse } from "../api/options";
-import { type Capacity, type MeasureOptions, measureEntries, rankEntries, type Tuning } from "../api/ranking";
+import {
+  type Capacity,
+  isFitted,
+  type MeasureOptions,
+  measureEntries,
+  rankEntries,
+  type Tuning,
+} from "../api/ranking";
 import type { Session } from "./session";
 import { coreWeights } from "./weights";
 
@@ -57,12 +64,12 @@ export function coreRanking(session: Session, options: object): CoreRank {
   return {
     ...settings,
     measure: coreMeasureSettings(session, settings),
-    tune: settings.tune ?? false,
+    tune: isFitted(options, { textbook: session.table.decisions.length < 30 }),
     ...(weighted ? coreWeights(session, settings.weights) : { weights: [], shapleyWeights: false }),
   };
 }
 
-/** Tuning never picks a typed or variable-precision measure, nor raw or tree distances. */
+/** Of the core's measures and distances, tuning picks only those that `Tuning` names. */
 export function publicTuning(tuning: CoreTuning): Tuning {
   return tuning as Tuning;
 }

@@ -1,45 +1,36 @@
-/** The jobs behind the measure, the ranking and its explanation. */
+/** The jobs behind the ranking and its explanation. */
 
 import * as v from "valibot";
 import { RoughcutError } from "../api/error";
-import { count, oneOf, parse } from "../api/options";
+import { oneOf, parse } from "../api/options";
 import type {
   Alternative,
   Capacity,
-  MeasureOptions,
   RankedCase,
   Ranking,
-  RankSettings,
+  RankOptions,
   ScoreExplanation,
 } from "../api/ranking";
-import { measureEntries, rankEntries } from "../api/ranking";
+import { caseEntries } from "../api/ranking";
 import type { Case } from "../api/table";
 import { codeCases } from "../coding";
 import { LEFT_OUT, UNSEEN } from "../coding/coded";
+import { coreRowLeftOut } from "./deciding";
+import { measureJobs } from "./measure";
 import { coreMeasureSettings, coreRanking, publicTuning } from "./ranking-settings";
 import type { Session } from "./session";
 
 const ALTERNATIVES_EXPLAINED = 200;
 
-const listEntries = { ...rankEntries, top: v.optional(count(0), Infinity) };
-
-function measure(session: Session, names: string[], options: MeasureOptions): number {
-  const attributes = session.attributeIndices(names);
-  return session.core.measure(
-    session.handle,
-    attributes,
-    coreMeasureSettings(session, parse(measureEntries, options)),
-  );
-}
-
-function rank(session: Session, newCase: Case, options: RankSettings & { top?: number }): Ranking {
+function rank(session: Session, newCase: Case, options: RankOptions): Ranking {
   const { table } = session;
-  const { top } = parse(listEntries, options);
+  const { top, without } = parse(caseEntries, options);
   const { ranking, tunings } = session.core.rank(
     session.handle,
     codeCases(table, [newCase]),
     coreRanking(session, options),
     top,
+    coreRowLeftOut(session, without),
   );
   const { verdict, standings, open } = ranking;
   const cases = Array.from(
@@ -51,16 +42,23 @@ function rank(session: Session, newCase: Case, options: RankSettings & { top?: n
       decision: session.conceptName(table.decisions[row]),
       meanDegree: standings.meanDegrees[at],
       place: standings.places[at],
-      count: table.counts[row],
+      count: table.counts[row] - Number(row === without),
     }),
   );
+  const votes = Array.from(ranking.voted, (concept, at) => {
+    const best = verdict.evidence.find(({ decision }) => decision === concept);
+    return {
+      decision: session.conceptName(concept),
+      count: ranking.voteCounts[at],
+      weight: ranking.voteWeights[at],
+      ...(best && { best: { row: best.source, id: session.rowId(best.source), score: best.score } }),
+    };
+  });
   return {
     decision: session.conceptName(verdict.decision),
     tied: session.conceptNames(verdict.tied),
     cases,
-    votes: session
-      .conceptNames(ranking.voted)
-      .map((decision, at) => ({ decision, count: ranking.voteCounts[at], weight: ranking.voteWeights[at] })),
+    votes,
     ...(open.length > 1 && {
       shared: { concept: session.conceptName(ranking.shared), open: session.conceptNames(open) },
     }),
@@ -79,11 +77,17 @@ function cellText(session: Session, newCase: Case, attribute: number, code: numb
   ).trim();
 }
 
-function explainScore(session: Session, newCase: Case, row: number, options: RankSettings): ScoreExplanation {
-  parse(listEntries, options);
+function explainScore(session: Session, newCase: Case, row: number, options: RankOptions): ScoreExplanation {
+  const { without } = parse(caseEntries, options);
   const coded = codeCases(session.table, [newCase]);
   const settings = coreRanking(session, options);
-  const result = session.core.explainScore(session.handle, coded, settings, session.checkRow(row));
+  const result = session.core.explainScore(
+    session.handle,
+    coded,
+    settings,
+    session.checkRow(row),
+    coreRowLeftOut(session, without),
+  );
   const steps = Array.from(result.attributes, (attribute, at) => ({
     attribute: session.attributeName(attribute),
     rowValue: session.valueText(attribute, result.codes[at]),
@@ -91,6 +95,10 @@ function explainScore(session: Session, newCase: Case, row: number, options: Ran
       caseValue: cellText(session, newCase, attribute, coded.codes[attribute]),
     }),
     distance: result.distances[at],
+    ...(!Number.isNaN(result.scales[at]) && {
+      positions: [result.casePositions[at], result.rowPositions[at]] as [number, number],
+      scale: result.scales[at],
+    }),
     degree: result.degrees[at],
     measure: result.measures[at],
     term: result.terms[at],
@@ -145,4 +153,4 @@ function rankAlternatives(
   }));
 }
 
-export const rankingJobs = { measure, rank, explainScore, rankAlternatives };
+export const rankingJobs = { ...measureJobs, rank, explainScore, rankAlternatives };

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Importance, type MeasureOptions, mobiusReport, type Report, shapleyReport } from "roughcut";
+import { type Importance, isFitted, mobiusReport, type Report, shapleyReport } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
-import { measureLabels } from "../ranking/wording";
+import { measureBasis } from "../ranking/wording";
 import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
 import { without } from "../results/sets";
@@ -31,14 +31,19 @@ function headline({ shapley }: Importance, ranked: string[]): string {
 
 /** How the measure μ is shared out among the conditions, their pairs and their sets. */
 export function ImportanceView({ onBlocks }: ImportanceViewProps) {
-  const { measure = "dependency", precision } = useWorkbench().doc.value.ranking;
-  const options: MeasureOptions = { measure, precision };
-  const found = useResult((study, call) => study.importance({ ...options, ...call }), [measure, precision]);
+  const options = useWorkbench().inForce.value.ranking;
+  const found = useResult(
+    (study, call) => study.importance({ ...options, ...call }),
+    [JSON.stringify(options)],
+    {
+      keep: "attributes.importance",
+    },
+  );
 
   return (
     <Result of={found} label="Weighing the conditions">
       {(importance, study) => {
-        const { shapley, error, exact, subsets } = importance;
+        const { shapley, error, exact, subsets, measure, additive } = importance;
         const all = conditionNames(study);
         const ranked = all.toSorted((a, b) => shapley[b] - shapley[a]);
         const bars = ranked.slice(0, MOST_BARS).map((name) => ({
@@ -47,10 +52,6 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
           text: formatNumber(shapley[name], 4) + (exact ? "" : ` ± ${formatNumber(error[name], 4)}`),
           colour: "var(--accent)",
         }));
-        const basis =
-          typeof measure === "string"
-            ? `built on ${measureLabels[measure].toLowerCase()}`
-            : "as typed by hand";
         return (
           <>
             <div class="answer-head">
@@ -58,8 +59,10 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
                 <h2>{headline(importance, ranked)}</h2>
                 <p class="muted small">
                   <Term name="Shapley value">Shapley values</Term> of the <Term name="measure">measure</Term>{" "}
-                  μ, {basis}
+                  μ that the ranking uses, {measureBasis(measure)}
                   {exact ? "." : "; sampled, each with its standard error."}
+                  {additive &&
+                    " It is additive: these are the conditions' weights, and no two of them interact."}
                   {bars.length < ranked.length && ` The largest ${bars.length} are drawn.`}
                 </p>
               </div>
@@ -70,30 +73,38 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
               />
             </div>
             <BarChart name="Shapley values" bars={bars} />
-            <div>
-              <Disclosure summary="μ of each set, as a lattice" open>
-                <Lattice all={all} ranked={ranked} options={options} onBlocks={onBlocks} />
-              </Disclosure>
-              {all.length > 1 && (
-                <Disclosure summary="Interactions of pairs">
-                  <Interactions
-                    importance={importance}
-                    names={ranked.slice(0, MOST_MAPPED)}
+            {!additive && (
+              <div>
+                <Disclosure summary="μ of each set, as a lattice" open>
+                  <Lattice
                     all={all}
+                    ranked={ranked}
+                    options={{ ...options, tune: isFitted(options, { textbook: study.rowCount < 30 }) }}
+                    measure={measure}
                     onBlocks={onBlocks}
                   />
                 </Disclosure>
-              )}
-              <Disclosure summary="Möbius values">
-                {subsets.length > 0 ? (
-                  <Mobius report={mobiusReport(importance)} />
-                ) : (
-                  <p class="muted small">
-                    These are listed for up to 10 conditions. Keep only a reduct to see them.
-                  </p>
+                {all.length > 1 && (
+                  <Disclosure summary="Interactions of pairs">
+                    <Interactions
+                      importance={importance}
+                      names={ranked.slice(0, MOST_MAPPED)}
+                      all={all}
+                      onBlocks={onBlocks}
+                    />
+                  </Disclosure>
                 )}
-              </Disclosure>
-            </div>
+                <Disclosure summary="Möbius values">
+                  {subsets.length > 0 ? (
+                    <Mobius report={mobiusReport(importance)} />
+                  ) : (
+                    <p class="muted small">
+                      These are listed for up to 10 conditions. Keep only a reduct to see them.
+                    </p>
+                  )}
+                </Disclosure>
+              </div>
+            )}
           </>
         );
       }}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { formatSet, type MeasureOptions } from "roughcut";
+import { formatSet, type MeasureName, type RankSettings } from "roughcut";
 import * as v from "valibot";
 import { Chart, pressable } from "../charts/Chart";
 import { clip } from "../charts/labels";
@@ -19,7 +19,8 @@ interface LatticeProps {
   all: string[];
   /** The same, the most important first. */
   ranked: string[];
-  options: MeasureOptions;
+  options: RankSettings;
+  measure: MeasureName;
   onBlocks: (names: string[]) => void;
 }
 
@@ -29,7 +30,7 @@ interface Node {
 }
 
 /** μ of every set of a few conditions, each set above its parts. */
-export function Lattice({ all, ranked, options, onBlocks }: LatticeProps) {
+export function Lattice({ all, ranked, options, measure, onBlocks }: LatticeProps) {
   const picked = useChoice("attributes.lattice.columns", v.array(v.string()), ranked.slice(0, MOST_NAMES));
   const [chosen, setChosen] = useState<string[]>();
   const names = all.filter((name) => picked.value.includes(name)).slice(0, MOST_NAMES);
@@ -67,7 +68,7 @@ export function Lattice({ all, ranked, options, onBlocks }: LatticeProps) {
       {node && (
         <p class="small">
           μ({formatSet(node.set)}) = {formatNumber(node.measure, 4)}
-          {options.measure === "dependency" &&
+          {measure === "dependency" &&
             `: without ${node.set.length === 1 ? "it" : "them"}, ${formatPercent(node.measure)} of the settled rows are lost`}
           .{" "}
           <Button kind="link" onClick={() => onBlocks(without(all, node.set))}>

@@ -1,7 +1,6 @@
 import {
   answersReport,
   type CallOptions,
-  type Case,
   defaults,
   type Method,
   type MethodSettings,
@@ -11,6 +10,7 @@ import {
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { isRanking, methods, settingsFor } from "../methods";
+import type { NewCase } from "../ranking/useNewCase";
 import { useEach, useWorkbench } from "../state";
 import { formatCount } from "../ui";
 import { RunState } from "./RunState";
@@ -30,14 +30,14 @@ async function countRules(
 
 interface SensitivityProps {
   method: Method;
-  cells: Case;
+  newCase: NewCase;
   study: Study;
   /** The method's decision with its present settings. */
   decision?: string;
 }
 
 /** How a method's decision for one case changes with its settings. */
-export function Sensitivity({ method, cells, study, decision }: SensitivityProps) {
+export function Sensitivity({ method, newCase, study, decision }: SensitivityProps) {
   const present = settingsFor(useWorkbench().doc.value, method);
   const tried = [
     { label: "As set", settings: present },
@@ -49,10 +49,10 @@ export function Sensitivity({ method, cells, study, decision }: SensitivityProps
   const { outcome, attempts } = useEach(
     tried,
     async ({ settings }, now, call) => ({
-      answer: (await now.classify([cells], { ...settings, ...call }))[0],
+      answer: (await now.classify([newCase.cells], { ...settings, without: newCase.without, ...call }))[0],
       rules: await countRules(now, settings, call),
     }),
-    [cells],
+    [newCase.key],
     { keep: "compare.settings" },
   );
   const counts = !isRanking(method);

@@ -1,11 +1,11 @@
-import { type Answer, answersReport, type Case, type Method, type Study } from "roughcut";
+import { type Answer, answersReport, type Method, type Study } from "roughcut";
 import * as v from "valibot";
 import { Evidence } from "../decisions/Evidence";
 import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, methodsFor, settingsFor } from "../methods";
 import { CaseForm } from "../ranking/CaseForm";
-import { useNewCase } from "../ranking/useNewCase";
+import { type NewCase, useNewCase } from "../ranking/useNewCase";
 import { Decision } from "../results/Decision";
 import { type Attempt, useChoice, useEach, useWorkbench } from "../state";
 import { Icon } from "../ui";
@@ -20,7 +20,8 @@ export function SideBySide({ study }: { study: Study }) {
   const open = useChoice("compare.open", v.string());
   const { outcome, attempts } = useEach(
     offered.map((method) => settingsFor(doc.value, method)),
-    async (settings, now, call) => (await now.classify([newCase.cells], { ...settings, ...call }))[0],
+    async (settings, now, call) =>
+      (await now.classify([newCase.cells], { ...settings, without: newCase.without, ...call }))[0],
     [newCase.key],
     { keep: "compare.answers" },
   );
@@ -52,7 +53,7 @@ export function SideBySide({ study }: { study: Study }) {
             key={method}
             method={method}
             attempt={attempts[at]}
-            cells={newCase.cells}
+            newCase={newCase}
             study={study}
             open={method === open.value}
             onToggle={() => (open.value = method === open.value ? undefined : method)}
@@ -96,13 +97,13 @@ function Headline({
 interface LineProps {
   method: Method;
   attempt?: Attempt<Answer>;
-  cells: Case;
+  newCase: NewCase;
   study: Study;
   open: boolean;
   onToggle: () => void;
 }
 
-function MethodLine({ method, attempt, cells, study, open, onToggle }: LineProps) {
+function MethodLine({ method, attempt, newCase, study, open, onToggle }: LineProps) {
   const answer = attempt?.value;
   return (
     <li class="fold">
@@ -118,7 +119,7 @@ function MethodLine({ method, attempt, cells, study, open, onToggle }: LineProps
       </button>
       {open && (
         <div class="fold-body">
-          <Sensitivity method={method} cells={cells} study={study} decision={answer?.decision} />
+          <Sensitivity method={method} newCase={newCase} study={study} decision={answer?.decision} />
           {answer && <Evidence answer={answer} study={study} />}
         </div>
       )}

@@ -1,5 +1,6 @@
 /** The methods that rank the past cases against a new one. They differ in how they join the matching degrees. */
 
+import { plural } from "roughcut";
 import type { MethodDescriptor, Variant } from "./descriptor";
 
 const nearestCase = {
@@ -7,17 +8,21 @@ const nearestCase = {
   settings: ({ ranking: { aggregate: _, ...settings } }) => settings,
 } satisfies Partial<MethodDescriptor>;
 
+/** Fitting would pick the voters, the distances and the measure itself, so these turn it off. */
+const unfitted = (label: string, change: Variant["change"]): Variant => ({
+  label: `Not fitted, ${label}`,
+  change: { ...change, tune: false },
+});
+
 const ofVote: Variant[] = [
-  ...[1, 3, 5].map((voters) => ({
-    label: voters === 1 ? "1 voter" : `${voters} voters`,
-    change: { voters },
-  })),
-  { label: "Learned distances", change: { distances: "learned" } },
+  { label: "Fitted to the table", change: { tune: true } },
+  ...[1, 3, 5].map((voters) => unfitted(plural(voters, "voter"), { voters })),
+  unfitted("learned distances", { distances: "learned" }),
 ];
 const ofMeasure: Variant[] = [
-  { label: "μ from mutual information", change: { measure: "information" } },
-  { label: "μ from variable precision", change: { measure: "precision" } },
-  { label: "μ from each column's relevance", change: { measure: "relevance" } },
+  unfitted("μ from mutual information", { measure: "information" }),
+  unfitted("μ from variable precision", { measure: "precision" }),
+  unfitted("μ from each column's relevance", { measure: "relevance" }),
 ];
 const ofWeights: Variant[] = [{ label: "Shapley weights", change: { weights: "shapley" } }];
 const ofOrness: Variant[] = [0, 0.7, 1].map((orness) => ({
@@ -42,20 +47,20 @@ export const sugeno: MethodDescriptor = {
 
 export const average: MethodDescriptor = {
   ...nearestCase,
-  label: "Weighted average",
+  label: "Closest cases by weighted average",
   variants: [...ofVote, ...ofWeights],
 };
 
 export const owa: MethodDescriptor = {
   ...nearestCase,
-  label: "OWA",
-  term: "OWA",
+  label: "Closest cases by OWA",
+  term: "OWA of degrees",
   variants: [...ofVote, ...ofOrness],
 };
 
 export const topsis: MethodDescriptor = {
   ...nearestCase,
-  label: "TOPSIS",
-  term: "TOPSIS",
+  label: "Closest cases by TOPSIS",
+  term: "TOPSIS of degrees",
   variants: [...ofVote, ...ofWeights],
 };

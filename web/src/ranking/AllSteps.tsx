@@ -13,16 +13,16 @@ import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
 import { useResult, useWorkbench } from "../state";
 import { Result, Segmented } from "../ui";
-import type { NewCase } from "./useNewCase";
+import { type NewCase, rowsRanked } from "./useNewCase";
 
-const MOST_ROWS = 50;
+const MAX_ROWS = 50;
 const kinds = Object.entries(stepKinds) as [StepKind, string][];
 
 type Explained = ScoreExplanation & { id: string };
 
 /** The steps of the best rows side by side, in the table's order. */
 export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: NewCase }) {
-  const settings = useWorkbench().doc.value.ranking;
+  const settings = useWorkbench().inForce.value.ranking;
   const [kind, setKind] = useState<StepKind>("degrees");
 
   async function explain(
@@ -34,13 +34,13 @@ export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: New
     for (const row of rows) {
       explained.push({
         id: study.rowId(row),
-        ...(await study.explainScore(newCase.cells, row, { ...settings, signal })),
+        ...(await study.explainScore(newCase.cells, row, { ...settings, without: newCase.without, signal })),
       });
     }
     return explained;
   }
   const best = cases
-    .slice(0, MOST_ROWS)
+    .slice(0, MAX_ROWS)
     .map(({ row }) => row)
     .sort((a, b) => a - b);
   const explained = useResult(
@@ -65,12 +65,12 @@ export function AllSteps({ cases, newCase }: { cases: RankedCase[]; newCase: New
               <ExportMenu
                 name={stepKinds[kind].toLowerCase()}
                 report={async (now, call) =>
-                  stepsReport(kind, conditionNames(now), await explain(now, now.sheetRows.keys(), call))
+                  stepsReport(kind, conditionNames(now), await explain(now, rowsRanked(now, newCase), call))
                 }
               />
             </div>
             <ReportTable report={report} />
-            {rows.length < study.rowCount && (
+            {rows.length < rowsRanked(study, newCase).length && (
               <p class="muted small">These are the best {rows.length} rows; an export holds them all.</p>
             )}
           </>

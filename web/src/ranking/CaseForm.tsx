@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import type { ColumnDetail, Study } from "roughcut";
+import { useMemo, useState } from "preact/hooks";
+import { type ColumnDetail, type NumberFormat, readNumber, type Study, writeNumber } from "roughcut";
 import { conditionsOf, newCaseName, rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Select, Term, TextField } from "../ui";
@@ -7,7 +7,7 @@ import type { NewCase } from "./useNewCase";
 
 /** More fields than this are folded away at first. */
 const FEW_FIELDS = 4;
-const MOST_OPTIONS = 200;
+const MAX_OPTIONS = 200;
 const MISSING = "?";
 /** Stands for a column that a case from elsewhere lacks, and so matches every row on. */
 const LEFT_OUT = "(any)";
@@ -19,7 +19,7 @@ export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase })
   const conditions = conditionsOf(study);
   const folds = conditions.length > FEW_FIELDS + 2;
   return (
-    <section class="case-form" aria-label="New case">
+    <section class="case-form" aria-label={newCase.origin === "past" ? "Past case" : "New case"}>
       <div class="row">
         <CaseChoice study={study} newCase={newCase} />
         <span class="spacer" />
@@ -54,6 +54,9 @@ export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase })
           />
         ))}
       </div>
+      {newCase.origin === "past" && editable.value.case && (
+        <p class="muted small case-hint">Change a value to decide a case of your own.</p>
+      )}
     </section>
   );
 }
@@ -61,35 +64,38 @@ export function CaseForm({ study, newCase }: { study: Study; newCase: NewCase })
 /** Says which case is being decided, and lets the reader pick another of the table's. */
 function CaseChoice({ study, newCase }: { study: Study; newCase: NewCase }) {
   const sheet = useWorkbench().studySheet.value;
-  const { origin, index, choose } = newCase;
-  const count = study.newCases.length;
+  const { origin, index, count, choose } = newCase;
   if (!sheet) return null;
-  const first = Math.max(0, Math.min(index - MOST_OPTIONS / 2, count - MOST_OPTIONS));
+  const past = origin === "past";
+  const nameOf = (at: number) => (past ? rowName(study.rowId(at)) : newCaseName(study, sheet, at));
+  const first = Math.max(0, Math.min(index - MAX_OPTIONS / 2, count - MAX_OPTIONS));
   const options = Array.from(
-    { length: Math.min(count, MOST_OPTIONS) },
-    (_, at) => [first + at, newCaseName(study, sheet, first + at)] as const,
+    { length: Math.min(count, MAX_OPTIONS) },
+    (_, at) => [first + at, nameOf(first + at)] as const,
   );
-  const notes = {
-    table: study.columns.some(({ role }) => role === "id") ? newCaseName(study, sheet, index) : "",
-    draft: "not in the table",
-    copy: `a copy of ${rowName(study.rowId(0))}, as the table has none`,
-  };
+  const named = study.columns.some(({ role }) => role === "id");
   return (
     <div class="case-choice">
-      <h3>
-        <Term name="new case">New case</Term>
-      </h3>
-      {origin === "table" && count > 1 ? (
+      <h3>{past ? <Term name="past case">Past case</Term> : <Term name="new case">New case</Term>}</h3>
+      {origin !== "draft" && count > 1 ? (
         <>
-          <Select label="Which new case" hideLabel options={options} value={index} onChange={choose} />
+          <Select
+            label={past ? "Which past case" : "Which new case"}
+            hideLabel
+            options={options}
+            value={index}
+            onChange={choose}
+          />
           <Button icon="left" label="Previous case" onClick={() => choose((index + count - 1) % count)} />
           <Button icon="right" label="Next case" onClick={() => choose((index + 1) % count)} />
-          <span class="muted">
-            {formatCount(index + 1)} of {formatCount(count)}
-          </span>
+          {!past && (
+            <span class="muted">
+              {formatCount(index + 1)} of {formatCount(count)}
+            </span>
+          )}
         </>
       ) : (
-        <span class="muted">{notes[origin]}</span>
+        <span class="muted">{origin === "draft" ? "not in the table" : named && nameOf(index)}</span>
       )}
     </div>
   );
@@ -102,52 +108,49 @@ interface FieldProps {
   onChange: (text: string) => void;
 }
 
+/** Words are picked from the column's own. Numbers, whole ones too, can be typed or slid. */
 function CaseField({ column, ...field }: FieldProps) {
-  const { name, type, values, range } = column;
-  if (type !== "numeric" && values.length > 0 && values.length <= MOST_OPTIONS) {
+  const { name, values, range, format } = column;
+  if (!(range && format) && values.length > 0 && values.length <= MAX_OPTIONS) {
     return <Select label={name} options={[...new Set([...values, field.value, MISSING])]} {...field} />;
   }
   return (
     <div class="case-number">
       <TextField label={name} {...field} />
-      {range && !field.disabled && <CaseSlider column={column} range={range} {...field} />}
+      {range && format && !field.disabled && <CaseSlider {...{ column, range, format }} {...field} />}
     </div>
   );
 }
 
-/** Slides through the column's own values, so that what it writes is spelt as the table spells it. */
-function CaseSlider({
-  column,
-  range: [min, max],
-  value,
-  onChange,
-}: FieldProps & { range: [number, number] }) {
+/** Slides through the column's own values or, where they are too many to list, through its range. */
+function CaseSlider(props: FieldProps & { range: [number, number]; format: NumberFormat }) {
+  const { column, range, format, value, onChange } = props;
   const { name, values } = column;
-  const listed = values.length > 0;
-  const step = listed ? 1 : 10 ** Math.floor(Math.log10((max - min) / 100));
+  const stops = useMemo(() => (values.length > 0 ? values : evenStops(range, format)), [column]);
+  const numbers = useMemo(() => stops.map((text) => readNumber(text, format)), [stops]);
+  const number = readNumber(value, format);
   return (
     <input
       type="range"
       aria-label={`Slide ${name}`}
       aria-valuetext={value}
-      min={listed ? 0 : Math.floor(min / step) * step}
-      max={listed ? values.length - 1 : max}
-      step={step}
-      value={listed ? placeAmong(values, value) : value}
-      onInput={({ currentTarget }) =>
-        onChange(listed ? values[currentTarget.valueAsNumber] : currentTarget.value)
-      }
+      min={0}
+      max={stops.length - 1}
+      value={Math.max(
+        0,
+        numbers.findLastIndex((stop) => stop <= number),
+      )}
+      onInput={({ currentTarget }) => onChange(stops[currentTarget.valueAsNumber])}
     />
   );
 }
 
-/** Where a text stands among rising numbers, or the nearest place below it. */
-function placeAmong(values: string[], text: string): number {
-  const exact = values.indexOf(text);
-  return exact >= 0
-    ? exact
-    : Math.max(
-        0,
-        values.findLastIndex((value) => Number.parseFloat(value) <= Number.parseFloat(text)),
-      );
+/** From 100 to 1,000 round numbers that span a range, as the column writes them. */
+function evenStops([min, max]: [number, number], format: NumberFormat): string[] {
+  const step = 10 ** Math.floor(Math.log10(max / 100 - min / 100));
+  const first = Math.floor(min / step);
+  const texts = Array.from({ length: Math.ceil(max / step) - first + 1 }, (_, at) =>
+    writeNumber(Number(((first + at) * step).toPrecision(15)), format),
+  );
+  return [...new Set(texts)];
 }

@@ -1,120 +1,102 @@
 import { useState } from "preact/hooks";
-import { defaults, type Ranking, RoughcutError, rankingReport, type Study } from "roughcut";
+import { formatCount, isFitted, type Ranking, RoughcutError, rankingReport, type Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { settingsFor, usesMeasure } from "../methods";
+import { settingsFor } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
-import { Decision } from "../results/Decision";
-import { decisionOf, rowName } from "../results/facts";
+import { cellCount, decisionOf, rowName } from "../results/facts";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
-import {
-  Button,
-  Disclosure,
-  decisionColours,
-  ErrorNotice,
-  formatCount,
-  formatList,
-  Result,
-  Switch,
-  Term,
-} from "../ui";
+import { Button, Disclosure, decisionColours, ErrorNotice, Result, Switch, Term } from "../ui";
 import { AllSteps } from "./AllSteps";
 import { Bars, BarsPicture } from "./Bars";
 import { CaseForm } from "./CaseForm";
 import { Explanation } from "./Explanation";
 import { Settings, type SettingsProps } from "./Settings";
-import { caseAt, type NewCase, useNewCase } from "./useNewCase";
-import { groundsOf, sharedText, tuningText, voteText } from "./wording";
+import { caseAt, type NewCase, rowsRanked, useNewCase } from "./useNewCase";
+import { type Finding, Sides, Verdict } from "./Verdict";
+import { inForceText } from "./wording";
 
 const FIRST_ROWS = 12;
-const MOST_ROWS = 768;
+const MAX_ROWS = 768;
+/** The paper's vote tells how sure it is only after trials on held-out rows, too slow to wait for beyond this. */
+const MAX_CELLS_CALIBRATED = 30_000;
 
 /** The past cases ranked against the new one, and the decision that follows. */
 export function CaseRanking(panel: SettingsProps) {
-  const { doc, editRanking, editable, study: opened } = useWorkbench();
-  const settings = doc.value.ranking;
-  const { aggregate = defaults.aggregate, tune = false } = settings;
+  const { inForce, editRanking, editable, study: opened } = useWorkbench();
+  const settings = inForce.value.ranking;
+  const { aggregate = "choquet" } = settings;
+  const method = settingsFor(inForce.value, aggregate);
   const newCase = useNewCase();
+  const { cells, without } = newCase;
   const [top, setTop] = useState(FIRST_ROWS);
-  const ranked = useResult(
-    (study, call) => study.rank(newCase.cells, { ...settings, top, ...call }),
-    [newCase.key, settings, top],
+  const found = useResult(
+    async (study, call): Promise<Finding> => {
+      const ranking = await study.rank(cells, { ...settings, without, top, ...call });
+      const saysHowSure =
+        ranking.tuning || (study.rowCount >= 30 && cellCount(study) <= MAX_CELLS_CALIBRATED);
+      const [answer] = saysHowSure ? await study.classify([cells], { ...method, without, ...call }) : [];
+      return { ranking, shares: answer?.shares, without };
+    },
+    [newCase.key, JSON.stringify(settings), top],
   );
+  const fitted = !!opened.value && isFitted(settings, { textbook: opened.value.rowCount < 30 });
+  const fit = (tune: boolean) => editRanking({ tune });
 
   return (
     <div class="stack ranking">
       <div>
-        {ranked.error instanceof RoughcutError && ranked.error.code === "no-dependency" ? (
-          <ErrorNotice error={ranked.error}>
+        {found.error instanceof RoughcutError && found.error.code === "no-dependency" && !fitted ? (
+          <ErrorNotice error={found.error}>
             {editable.value.settings && (
-              <Button kind="link" onClick={() => editRanking({ aggregate: "average" })}>
-                Use the weighted average
+              <Button kind="link" onClick={() => fit(true)}>
+                Fit the ranking to the table
               </Button>
             )}
           </ErrorNotice>
         ) : (
-          <Result of={ranked} label={tune ? "Tuning and ranking" : "Ranking"}>
-            {(ranking, study) => (
-              <div class="answer-head">
-                <Verdict ranking={ranking} study={study} />
-                <ExportMenu
-                  name="ranking"
-                  report={async (now, call) =>
-                    rankingReport(await now.rank(newCase.cells, { ...settings, ...call }))
-                  }
-                  chart={<BarsPicture standings={ranking.cases} study={study} />}
-                />
-              </div>
+          <Result of={found} label={fitted ? "Fitting and ranking" : "Ranking"}>
+            {(finding, study) => (
+              <>
+                <div class="answer-head">
+                  <Verdict {...finding} study={study} />
+                  <ExportMenu
+                    name="ranking"
+                    report={async (now, call) =>
+                      rankingReport(await now.rank(cells, { ...settings, without, ...call }))
+                    }
+                    chart={<BarsPicture standings={finding.ranking.cases} study={study} />}
+                  />
+                </div>
+                <Sides {...finding} study={study} />
+              </>
             )}
           </Result>
         )}
-        {ranked.last && !ranked.error && <AccuracyLine settings={settingsFor(doc.value, aggregate)} />}
+        {found.last && !found.error && <AccuracyLine settings={method} />}
       </div>
       {opened.value && (
         <>
           <CaseForm study={opened.value} newCase={newCase} />
-          <Settings {...panel} study={opened.value} title="Closest past cases">
-            {editable.value.settings && (
-              <Switch
-                label="Tune"
-                term="tuning"
-                value={tune}
-                onChange={(on) => editRanking({ tune: on || undefined })}
-              />
-            )}
+          <Settings {...panel} title="Closest past cases" study={opened.value} fitted={fitted}>
+            <Switch
+              label="As in the paper"
+              term="as in the paper"
+              disabled={!editable.value.settings}
+              value={!fitted}
+              onChange={(on) => fit(!on)}
+            />
           </Settings>
         </>
       )}
-      <Rest of={ranked}>
-        {(ranking, study) => (
+      <Rest of={found}>
+        {({ ranking }, study) => (
           <>
-            {ranking.tuning && (
-              <p class="muted small">{tuningText(ranking.tuning, usesMeasure(aggregate))}</p>
-            )}
+            <p class="muted small in-force">{inForceText(ranking, settings)}</p>
             <Standings ranking={ranking} study={study} newCase={newCase} onMore={() => setTop(top * 4)} />
           </>
         )}
       </Rest>
-    </div>
-  );
-}
-
-function Verdict({ ranking, study }: { ranking: Ranking; study: Study }) {
-  const { decision, tied, shared, votes } = ranking;
-  const root = study.concepts[0].name;
-  return (
-    <div aria-live="polite">
-      {tied.length > 0 ? (
-        <h2>The vote is level between {formatList(tied)}.</h2>
-      ) : (
-        <h2>
-          The decision is <Decision name={decision} study={study} />, {groundsOf(ranking)}.
-        </h2>
-      )}
-      <p>
-        {shared && (shared.concept !== root || votes.length === 1) && sharedText(shared, root)}{" "}
-        {votes.length > 1 && voteText(votes)}
-      </p>
     </div>
   );
 }
@@ -126,14 +108,16 @@ interface StandingsProps {
   onMore: () => void;
 }
 
-function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProps) {
+function Standings({ ranking: { cases, tuning }, study, newCase, onMore }: StandingsProps) {
   const { selectedRow } = useWorkbench();
   const selected = selectedRow.value;
+  const ranked = rowsRanked(study, newCase);
+  const additive = !!tuning?.sharpness;
   const unlisted =
-    selected !== undefined && selected < study.rowCount && !cases.some(({ row }) => row === selected);
+    selected !== undefined && ranked.includes(selected) && !cases.some(({ row }) => row === selected);
   const ties = cases.some(({ score }, at) => score === cases[at + 1]?.score);
-  const level = cases.some(({ place }, at) => place === cases[at + 1]?.place);
-  const saturated = cases.some(({ score, meanDegree }) => score === 1 && meanDegree < 1);
+  const tiedOnBoth = cases.some(({ place }, at) => place === cases[at + 1]?.place);
+  const saturated = !tuning && cases.some(({ score, meanDegree }) => score === 1 && meanDegree < 1);
   return (
     <>
       {saturated && (
@@ -143,19 +127,23 @@ function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProp
         </p>
       )}
       {unlisted && (
-        <Disclosure summary={`How the selected row scores: ${rowName(study.rowId(selected))}`}>
+        <Disclosure
+          key={selected}
+          open
+          summary={`How the selected row scores: ${rowName(study.rowId(selected))}`}
+        >
           <div class="bar-detail">
-            <RowSteps row={selected} newCase={newCase} />
+            <RowSteps row={selected} newCase={newCase} additive={additive} />
           </div>
         </Disclosure>
       )}
       <Bars standings={cases} study={study} full={1}>
-        {({ row }) => <RowSteps row={row} newCase={newCase} />}
+        {({ row }) => <RowSteps row={row} newCase={newCase} additive={additive} />}
       </Bars>
-      {cases.length < study.rowCount && (
+      {cases.length < ranked.length && (
         <p class="muted small">
-          The best {formatCount(cases.length)} of {formatCount(study.rowCount)} rows.{" "}
-          {cases.length < MOST_ROWS ? (
+          The best {formatCount(cases.length)} of {formatCount(ranked.length)} rows.{" "}
+          {cases.length < MAX_ROWS ? (
             <Button kind="link" onClick={onMore}>
               Show more
             </Button>
@@ -169,7 +157,7 @@ function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProp
         {ties && (
           <>
             A bracket joins equal scores, which go by mean <Term name="matching degree">matching degree</Term>
-            {level ? "; = marks rows level on both." : "."}
+            {tiedOnBoth ? "; = marks rows tied on both." : "."}
           </>
         )}
       </p>
@@ -180,17 +168,18 @@ function Standings({ ranking: { cases }, study, newCase, onMore }: StandingsProp
   );
 }
 
-function RowSteps({ row, newCase }: { row: number; newCase: NewCase }) {
-  const { doc, draftCase, editable, studySheet } = useWorkbench();
-  const settings = doc.value.ranking;
+function RowSteps({ row, newCase, additive }: { row: number; newCase: NewCase; additive: boolean }) {
+  const { inForce, draftCase, editable, studySheet } = useWorkbench();
+  const settings = inForce.value.ranking;
   const sheet = studySheet.value;
   const explained = useResult(
     async (study, call) => ({
-      ...(await study.explainScore(newCase.cells, row, { ...settings, ...call })),
-      aggregate: settings.aggregate ?? defaults.aggregate,
+      ...(await study.explainScore(newCase.cells, row, { ...settings, without: newCase.without, ...call })),
+      aggregate: settings.aggregate ?? "choquet",
+      additive,
       colour: decisionColours(study)(decisionOf(study, row)),
     }),
-    [row, newCase.key, settings],
+    [row, additive, newCase.key, JSON.stringify(settings)],
   );
   return (
     <Result of={explained} label="Working through the row">

@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
-import type { Aggregate } from "roughcut";
+import { type Aggregate, plural } from "roughcut";
 import { Button, Term } from "../ui";
 import { Formula } from "./Formula";
 import { Staircase } from "./Staircase";
-import { formatStep, type Step, withMatchesJoined } from "./steps";
+import { formatStep, type Step, withMatchesJoined, withNext, withWeight, workingOf } from "./steps";
 
 interface ExplanationProps {
   steps: Step[];
   score: number;
   aggregate: Aggregate;
   colour: string;
+  /** Whether the Choquet integral is under an additive measure, and so a weighted sum. */
+  additive?: boolean;
 }
 
 /** One row's score, step by step: as a table, as a staircase and as a sum. */
-export function Explanation({ steps: all, score, aggregate, colour }: ExplanationProps) {
+export function Explanation({ steps: given, score, aggregate, colour, additive = false }: ExplanationProps) {
   const [whole, setWhole] = useState(false);
+  const all = additive ? withWeight(given) : given;
   const steps = whole ? all : withMatchesJoined(all);
   const matched = steps[0]?.distance !== undefined;
   const integral = aggregate !== "topsis";
@@ -27,21 +30,19 @@ export function Explanation({ steps: all, score, aggregate, colour }: Explanatio
             <th>{matched ? "Worst match first" : "Lowest first"}</th>
             {matched && (
               <>
-                <th>New case</th>
+                <th>The case</th>
                 <th>This row</th>
-                <th class="num steps-distance">Distance</th>
+                <th class="num steps-distance">
+                  <Term name="distance">Distance</Term>
+                </th>
               </>
             )}
             <th class="num">{matched ? <Term name="matching degree">Degree</Term> : "Value"}</th>
-            {integral && (
-              <th class="num">
-                <Term name="chain">μ from here</Term>
-              </th>
-            )}
+            {integral && <th class="num">{additive ? "Weight" : <Term name="chain">μ from here</Term>}</th>}
           </tr>
         </thead>
         <tbody>
-          {steps.map(({ attribute, caseValue, rowValue, distance, degree, measure }, at) => (
+          {withNext(steps).map(({ attribute, caseValue, rowValue, distance, degree, measure, next }, at) => (
             <tr key={attribute}>
               <th scope="row">
                 {steps[at] === all[at] ? (
@@ -56,24 +57,30 @@ export function Explanation({ steps: all, score, aggregate, colour }: Explanatio
                 <>
                   <td>{caseValue ?? <i>any</i>}</td>
                   <td>{rowValue}</td>
-                  <td class="num steps-distance">{formatStep(distance)}</td>
+                  <td class="num steps-distance">
+                    {workingOf(steps[at]) && <small>{workingOf(steps[at])} = </small>}
+                    {formatStep(distance)}
+                  </td>
                 </>
               )}
               <td class="num">{formatStep(degree)}</td>
-              {integral && <td class="num">{formatStep(measure)}</td>}
+              {integral && <td class="num">{formatStep(additive ? measure - next : measure)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
+      {all.length < given.length && (
+        <p class="muted small">Not listed: {plural(given.length - all.length, "condition")} of weight 0.</p>
+      )}
       {integral ? (
         <>
           <Staircase {...{ steps, score, colour, sugeno }} axis={matched ? "matching degree" : "value"} />
-          <Formula {...{ steps, score, sugeno }} />
+          <Formula {...{ steps, score, sugeno, additive }} />
         </>
       ) : (
         <p class="muted">
-          <Term name="TOPSIS">TOPSIS</Term> sets these degrees against the best and the worst of all rows,
-          which gives {formatStep(score)}.
+          <Term name="TOPSIS of degrees">TOPSIS</Term> sets these degrees against the best and the worst of
+          all rows, which gives {formatStep(score)}.
         </p>
       )}
     </>

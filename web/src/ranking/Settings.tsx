@@ -16,9 +16,9 @@ const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entrie
 
 /** The heading of the bars, with the settings under it on demand. */
 export function Settings(
-  props: SettingsProps & { study: Study; title: string; children?: ComponentChildren },
+  props: SettingsProps & { study: Study; title: string; fitted?: boolean; children?: ComponentChildren },
 ) {
-  const { open, onToggle, study, title, children } = props;
+  const { open, onToggle, study, title, fitted = false, children } = props;
   const { doc, edit, editRanking, editable } = useWorkbench();
   const { ranking } = doc.value;
   const alternatives = ranksRows(doc.value);
@@ -62,14 +62,22 @@ export function Settings(
             value={aggregate}
             onChange={(next) => editRanking({ aggregate: next })}
           />
-          {!alternatives && <MatchSettings study={study} aggregate={aggregate} />}
+          {!alternatives && <MatchSettings study={study} aggregate={aggregate} fitted={fitted} />}
         </section>
       )}
     </>
   );
 }
 
-function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregate }) {
+function MatchSettings({
+  study,
+  aggregate,
+  fitted,
+}: {
+  study: Study;
+  aggregate: Aggregate;
+  fitted: boolean;
+}) {
   const { doc, editRanking, editable } = useWorkbench();
   const {
     measure = defaults.measure,
@@ -78,7 +86,6 @@ function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregat
     orness = defaults.orness,
     precision = defaults.precision,
     weights,
-    tune,
   } = doc.value.ranking;
   const disabled = !editable.value.settings;
   const slide = (name: keyof RankSettings) => (value: number) =>
@@ -111,8 +118,10 @@ function MatchSettings({ study, aggregate }: { study: Study; aggregate: Aggregat
           onChange={(next) => editRanking({ weights: next === "shapley" ? next : undefined })}
         />
       )}
-      {tune ? (
-        <p class="muted">While Tune is on, it picks the measure, the distances and the voters.</p>
+      {fitted ? (
+        <p class="muted">
+          To set the measure, the distances and the voters yourself, turn on “As in the paper”.
+        </p>
       ) : (
         <>
           <Select

@@ -1,10 +1,11 @@
 import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Case, insertRows, type Sheet, type Study, setCells } from "roughcut";
+import * as v from "valibot";
 import { columnReader, conditionNames } from "../results/facts";
-import { useWorkbench } from "../state";
+import { useChoice, useWorkbench } from "../state";
 
-type Origin = "table" | "draft" | "copy";
+type Origin = "table" | "draft" | "past";
 
 /** The conditions of a row of the sheet, as a case. */
 export function caseAt(study: Study, sheet: Sheet, sheetRow: number): Case {
@@ -14,15 +15,18 @@ export function caseAt(study: Study, sheet: Sheet, sheetRow: number): Case {
 }
 
 /**
- * The case to decide: a draft, else the table's chosen new case, else a copy of the first row, so that there is
- * always one. `key` changes only when its values do.
+ * The case to decide: a draft, else the table's chosen new case, else a past row, so that there is always one. A
+ * past row must be decided from the others: pass `without` to the study. `key` changes only when the case does.
  */
 export function useNewCase() {
   const workbench = useWorkbench();
   const { draftCase, caseIndex, editable } = workbench;
   const [study, sheet, draft] = [workbench.study.value, workbench.studySheet.value, draftCase.value];
-  const index = Math.min(caseIndex.value, (study?.newCases.length ?? 0) - 1);
-  const origin: Origin = draft ? "draft" : index >= 0 ? "table" : "copy";
+  const pastRow = useChoice("ranking.row", v.pipe(v.number(), v.integer()), 0);
+  const origin: Origin = draft ? "draft" : study?.newCases.length ? "table" : "past";
+  const count = (origin === "past" ? study?.rowCount : study?.newCases.length) ?? 0;
+  const index = Math.max(0, Math.min(origin === "past" ? pastRow.value : caseIndex.value, count - 1));
+  const without = origin === "past" ? index : undefined;
   const edited = workbench.doc.value.sheet;
 
   const cells = useMemo((): Case => {
@@ -30,7 +34,7 @@ export function useNewCase() {
     // A draft can outlive some of its columns.
     const names = new Set(conditionNames(study));
     if (draft) return Object.fromEntries(Object.entries(draft).filter(([name]) => names.has(name)));
-    return index >= 0 ? study.newCases[index] : caseAt(study, sheet, study.sheetRows[0]);
+    return origin === "table" ? study.newCases[index] : caseAt(study, sheet, study.sheetRows[index]);
   }, [study, study?.newCases[index], draft, index]);
 
   // While the study opens again, it is behind the table. The fields must not spring back meanwhile.
@@ -39,10 +43,13 @@ export function useNewCase() {
 
   return {
     origin,
+    /** Which of the `count` new cases, or past rows, is chosen. */
     index,
+    count,
+    without,
     cells,
     shown,
-    key: JSON.stringify(cells),
+    key: JSON.stringify([cells, without]),
 
     /** A case of the table changes in the table, where the reader may edit that. */
     set(name: string, text: string): void {
@@ -60,7 +67,7 @@ export function useNewCase() {
     choose(next: number): void {
       batch(() => {
         draftCase.value = undefined;
-        caseIndex.value = next;
+        (origin === "past" ? pastRow : caseIndex).value = next;
       });
     },
 
@@ -79,3 +86,8 @@ export function useNewCase() {
 }
 
 export type NewCase = ReturnType<typeof useNewCase>;
+
+/** The rows that are ranked against a case. */
+export function rowsRanked(study: Study, { without }: NewCase): number[] {
+  return [...study.sheetRows.keys()].filter((row) => row !== without);
+}

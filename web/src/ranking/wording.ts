@@ -1,6 +1,15 @@
-import type { Ranking, Tuning } from "roughcut";
+import {
+  type Capacity,
+  formatCount,
+  formatList,
+  formatNumber,
+  type MeasureName,
+  plural,
+  type Ranking,
+  type RankSettings,
+} from "roughcut";
+import { usesMeasure } from "../methods";
 import { rowName } from "../results/facts";
-import { formatCount, formatList, formatNumber, formatPercent, plural } from "../ui/format";
 
 export const measureLabels = {
   dependency: "Dependency γ",
@@ -8,6 +17,14 @@ export const measureLabels = {
   precision: "Variable precision",
   relevance: "Each column's relevance",
 } as const;
+
+/** What follows "a measure". */
+export function measureBasis(measure: MeasureName | Capacity): string {
+  if (Array.isArray(measure) || measure === "typed") return "typed by hand";
+  if (measure === "fitted") return "fitted to this table";
+  if (measure === "weights") return "given by the aggregate's weights";
+  return `built on ${measureLabels[measure].toLowerCase()}`;
+}
 
 export const distanceLabels = {
   plain: "By column type",
@@ -43,11 +60,24 @@ export function sharedText({ concept, open }: NonNullable<Ranking["shared"]>, ro
   return `The best rows agree on ${concept}; ${formatList(open, "or")} is open.`;
 }
 
-export function tuningText({ measure, distances, voters, accuracy }: Tuning, usesMeasure: boolean): string {
-  const picks = [
-    ...(usesMeasure ? [measureLabels[measure].toLowerCase()] : []),
-    distances === "plain" ? "distances by column type" : "learned distances",
-    plural(voters, "voter"),
-  ];
-  return `Tuning picked ${formatList(picks)}, which decided ${formatPercent(accuracy)} of its trial rows rightly.`;
+/** Which ranking is in force: what the fit came to, or where the settings leave the paper. */
+export function inForceText({ tuning }: Pick<Ranking, "tuning">, settings: RankSettings): string {
+  const { aggregate = "choquet", measure = "dependency", distances = "plain", voters = 1 } = settings;
+  if (tuning?.sharpness) {
+    return "Fitted to this table: each condition has a weight, so the measure is additive, and the closer a row, the more its vote counts.";
+  }
+  if (tuning?.distances === "plain") return "Fitted to this table, on which the paper's settings did best.";
+  if (tuning) {
+    const weights = tuning.measure === "fitted" && usesMeasure(aggregate) ? "an additive measure, " : "";
+    return `Fitted to this table: ${weights}distances learned from the decisions, and ${plural(tuning.voters, "voter")}.`;
+  }
+  const changes = [
+    aggregate !== "choquet" && "another aggregate",
+    usesMeasure(aggregate) && measure !== "dependency" && `a measure ${measureBasis(measure)}`,
+    distances !== "plain" && `distances ${distanceLabels[distances].toLowerCase()}`,
+    voters !== 1 && plural(voters, "voter"),
+  ].filter((change) => change !== false);
+  return changes.length > 0
+    ? `As in the paper, but with ${formatList(changes)}.`
+    : "As in the paper: the measure comes from the dependency γ, and the best row decides.";
 }

@@ -1,69 +1,123 @@
 import { useState } from "preact/hooks";
-import { defaults, type Evaluation, type MethodSettings, type Study } from "roughcut";
-import { isRanking } from "../methods";
+import {
+  type CallOptions,
+  type Evaluation,
+  formatCount,
+  formatPercent,
+  type MethodSettings,
+  plural,
+  type Study,
+} from "roughcut";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatCount, formatPercent, Term } from "../ui";
+import { Button, Term } from "../ui";
 import { cellCount } from "./facts";
 
 /** A pause before the work starts, so that the main result and a run of edits go first. */
 const PAUSE_MS = 300;
-/** Larger tables are measured only when asked. */
-const MOST_CELLS = { ranking: 1_000_000, rules: 250_000 };
+/** Unasked, the work ends as soon as its pace shows that it would take longer than this. */
+const MAX_UNASKED_MS = 8000;
+/** How long the pace is watched before it is judged. */
+const WATCH_MS = 1500;
+/** Larger tables are measured only when asked, as each worker needs a copy of them. */
+const MAX_UNASKED_CELLS = 1_000_000;
 
 /** Of a large table, only about this many rows are decided. */
 const SAMPLE = 1000;
-const LEAST_ROWS = 6;
+const MIN_ROWS = 6;
 
-const known = new WeakMap<Study, Map<string, Evaluation>>();
+/** An evaluation, or else the time that it would take, if its pace was seen. */
+type Measured = { evaluation: Evaluation } | { evaluation?: undefined; ms?: number };
+
+async function measureWithin(
+  maxMs: number,
+  study: Study,
+  settings: MethodSettings,
+  { signal, onProgress }: Required<CallOptions>,
+): Promise<Measured> {
+  const start = performance.now();
+  const tooSlow = new AbortController();
+  let share = 0;
+  const wholeMs = () => (performance.now() - start) / share;
+  const watch = setInterval(() => {
+    if ((share > 0 ? wholeMs() : performance.now() - start) > maxMs) tooSlow.abort();
+  }, WATCH_MS);
+  try {
+    const evaluation = await study.evaluate({
+      ...settings,
+      sample: study.rowCount > 2 * SAMPLE ? SAMPLE : undefined,
+      signal: AbortSignal.any([signal, tooSlow.signal]),
+      onProgress(done) {
+        share = done;
+        onProgress(done);
+      },
+    });
+    return { evaluation };
+  } catch (error) {
+    if (!tooSlow.signal.aborted) throw error;
+    return { ms: share > 0 ? wholeMs() : undefined };
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+function durationText(ms: number): string {
+  return ms < 90_000
+    ? plural(Math.round(ms / 5000) * 5, "second")
+    : plural(Math.round(ms / 60_000), "minute");
+}
 
 /** How often a method is right on rows that it has not seen, in one line that fills in by itself. */
 export function AccuracyLine({ settings }: { settings: MethodSettings }) {
   const study = useWorkbench().study.value;
-  const [asked, setAsked] = useState<Study>();
   const key = JSON.stringify(settings);
-  const most =
-    MOST_CELLS[isRanking(settings.method ?? defaults.aggregate) && !settings.tune ? "ranking" : "rules"];
-  const tiny = !!study && study.rowCount < LEAST_ROWS;
-  const outcome = useResult(
+  const [request, setRequest] = useState<{ study?: Study; key: string }>();
+  const asked = request?.study === study && request?.key === key;
+  const tiny = !!study && study.concepts[0].count < MIN_ROWS;
+  const inFull = useResult((now, call) => measureWithin(Infinity, now, settings, call), [key], {
+    enabled: asked,
+    keep: "accuracy.asked",
+  });
+  const unasked = useResult(
     async (now, call) => {
-      const results = known.get(now) ?? new Map<string, Evaluation>();
-      known.set(now, results);
-      if (!results.has(key)) {
-        const sample = now.rowCount > 2 * SAMPLE ? SAMPLE : undefined;
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-        results.set(key, await now.evaluate({ ...settings, sample, ...call }));
-      }
-      return results.get(key);
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      return measureWithin(MAX_UNASKED_MS, now, settings, call);
     },
     [key],
-    { enabled: !!study && !tiny && (asked === study || cellCount(study) <= most) },
+    {
+      enabled: !!study && !tiny && inFull.status === "idle" && cellCount(study) <= MAX_UNASKED_CELLS,
+      keep: "accuracy.unasked",
+    },
   );
 
   if (tiny)
     return <p class="accuracy-line muted small">The table has too few rows to measure an accuracy.</p>;
-  const { status, value, progress } = outcome;
-  const measure = () => (status === "idle" ? setAsked(study) : outcome.retry());
+  const { status, value, progress, error, cancel, retry } = inFull.status === "idle" ? unasked : inFull;
+  const ms = unasked.value?.evaluation ? undefined : unasked.value?.ms;
   return (
     <p class="accuracy-line muted small" data-status={status}>
-      {value && study && (
+      {value?.evaluation && study ? (
         <Figures
           total={study.concepts[0].count}
-          evaluation={value}
+          evaluation={value.evaluation}
           levels={settings.method === "levelSearch"}
         />
+      ) : status === "working" ? (
+        <>
+          Measuring accuracy… {progress.value ? formatPercent(progress.value) : ""}{" "}
+          <Button kind="link" onClick={cancel}>
+            Stop
+          </Button>
+        </>
+      ) : error ? (
+        `No accuracy can be given. ${error.message}`
+      ) : (
+        <>
+          <Button kind="link" onClick={() => (asked ? retry() : setRequest({ study, key }))}>
+            Measure the accuracy on held-out rows
+          </Button>
+          {ms !== undefined && ` (about ${durationText(ms)})`}
+        </>
       )}
-      {status === "working" && `Measuring accuracy… ${progress.value ? formatPercent(progress.value) : ""} `}
-      {status === "working" && !!progress.value && (
-        <Button kind="link" onClick={outcome.cancel}>
-          Stop
-        </Button>
-      )}
-      {(status === "idle" || status === "cancelled") && (
-        <Button kind="link" onClick={measure}>
-          Measure the accuracy on held-out rows
-        </Button>
-      )}
-      {status === "failed" && `No accuracy can be given. ${outcome.error?.message}`}
     </p>
   );
 }

@@ -12,7 +12,8 @@ export const glossary = {
   "lower approximation": "The rows that surely lie under a concept: their whole block does.",
   boundary: "The rows that the attributes cannot place: their block lies partly under the concept.",
   dependency: "γ: the share of rows whose decision these attributes settle.",
-  measure: "μ: the share of the settled rows that is lost when these attributes are taken away.",
+  measure:
+    "μ: what a set of attributes counts for. In the paper, the share of the settled rows that is lost without it.",
   capacity: "A worth from 0 to 1 for each set of attributes, never less for a set than for a part of it.",
   reduct: "A set of attributes that settles as many rows as all of them do, with none to spare.",
   core: "The attributes that are in every reduct.",
@@ -25,10 +26,17 @@ export const glossary = {
   chain: "μ of this attribute together with all those after it: the ones that do at least as well.",
   "Choquet integral": "An average of the matching degrees that weighs sets of attributes, not single ones.",
   "Sugeno integral": "The highest level that both a set's matching degrees and its μ reach.",
-  OWA: "An average whose weights go by rank, from the worst degree to the best, not by attribute.",
-  TOPSIS: "Scores a row by how near it is to the best degrees and how far from the worst.",
+  "OWA of degrees": "Scores a past case by an average whose weights go from its worst match to its best.",
+  "TOPSIS of degrees":
+    "Scores a past case by how near its matches are to the best, and how far from the worst.",
   voters: "How many of the best rows have a say in the decision.",
-  tuning: "Picks the measure, distances and voters that do best on rows held out from the table.",
+  "as in the paper":
+    "On: Wang and Zhang's method, exactly. Off: the weights, the distances and the vote are fitted to this table.",
+  "how likely": "A probability: of cases given 80%, about 80 in 100 turn out that way.",
+  "past case":
+    "A row whose decision is known. It is hidden from the method, which must decide it from the others.",
+  distance:
+    "In the paper's method, numbers differ by their difference over two standard deviations. Fitted, a number's position comes from its rank and from where the decision changes.",
   concept: "A node of the tree: a decision, or a group of decisions.",
   cut: "The most specific concepts that the data can tell apart: where the level search stops.",
   "level search": "Goes down the tree from the top for as long as every child of a concept has a rule.",
