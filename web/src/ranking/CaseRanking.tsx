@@ -41,7 +41,7 @@ export function CaseRanking(panel: SettingsProps) {
     [newCase.key, JSON.stringify(settings), top],
   );
   const fitted = !!opened.value && isFitted(settings, { textbook: opened.value.rowCount < 30 });
-  const fit = (tune: boolean) => editRanking({ tune });
+  const setFitted = (tune: boolean) => editRanking({ tune });
 
   return (
     <div class="stack ranking">
@@ -49,7 +49,7 @@ export function CaseRanking(panel: SettingsProps) {
         {found.error instanceof RoughcutError && found.error.code === "no-dependency" && !fitted ? (
           <ErrorNotice error={found.error}>
             {editable.value.settings && (
-              <Button kind="link" onClick={() => fit(true)}>
+              <Button kind="link" onClick={() => setFitted(true)}>
                 Fit the ranking to the table
               </Button>
             )}
@@ -84,7 +84,7 @@ export function CaseRanking(panel: SettingsProps) {
               term="as in the paper"
               disabled={!editable.value.settings}
               value={!fitted}
-              onChange={(on) => fit(!on)}
+              onChange={(on) => setFitted(!on)}
             />
           </Settings>
         </>
