@@ -36,6 +36,13 @@ describe("words with an evident order", () => {
     "Very easy | Easy | Neutral | Difficult | Very difficult",
     "Never | Rarely | Sometimes | Often | Always",
     "Never | Monthly | Weekly | Daily",
+    "Never | Less than once a month | Once or twice a month | Once a week | 2-3 times per week | Every day",
+    "Disagree strongly | Disagree | Agree | Agree strongly",
+    "Low | Medium-Low | Medium | Medium-High | High",
+    "Below expectations | Meets expectations | Exceeds expectations",
+    "18-24 years old | 25-34 years old | 65 years or older",
+    "<=30 | 31...40 | >40",
+    "100+ | 500+ | 1,000+",
     "low | medium | high",
     "very_low | Low | Middle | High",
     "Low risk | Medium risk | High risk",
@@ -112,6 +119,9 @@ describe("quantities", () => {
     ["300dpi | 1200dpi", [300, 1200]],
     ["45m | 1h 30m | 2h | 3h", [0.75, 3]],
     ["1st | 2nd | 3rd | 24th", [1, 24]],
+    ["5'4\" | 5'9\" | 6'3\"", [expect.closeTo(5.333), 6.25]],
+    ["9am | 11:30 am | 1 PM", [540, 780]],
+    ["0:59.5 | 1:02.5", [59.5, 62.5]],
     ["7/10 | 10/10 | 2/10", [2, 10]],
     ["<5 | 6 | 22 | 59", [4, 59]],
     ["<5 | 3 | 22 | 59 | 70 | >100", [2, 101]],
@@ -255,6 +265,7 @@ describe("columns that are no conditions", () => {
   test.each([
     ["day", (at) => `2024-01-${String(at + 1).padStart(2, "0")}`, "condition"],
     ["hours", (at) => `${at + 1}h`, "condition"],
+    ["year", (at) => 1 + at, "condition"],
     ["lap", (at) => `${at + 10}:30`, "condition"],
     ["created_at", (at) => `2024-01-01 10:${at + 10}:00`, "ignore"],
   ])("%s may be all different", async (name, cell, role) => {
@@ -379,6 +390,8 @@ describe("the decision", () => {
     });
     expect(roles(study)).toEqual(["id", "condition", "condition", "condition"]);
     expect([study.rowCount, column(study, "quality").range]).toEqual([4, [5, 9]]);
+    for (const call of [study.rules, study.evaluate, study.classify])
+      expect((await failure(call())).code).toBe("no-decision");
   });
 });
 

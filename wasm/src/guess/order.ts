@@ -1,5 +1,6 @@
 /** Finds the evident order of a column's words: steps of a scale, or bands of numbers. */
 
+import { parseNumber } from "../sheet/numbers";
 import { amountIn, isMoney, type Quantity, splitBound, splitQuantity } from "../sheet/quantities";
 import { saysGrade } from "../sheet/usual-names";
 import * as usual from "../sheet/usual-scales";
@@ -12,6 +13,9 @@ export const MAX_STEPS = 100;
 const DEGREES = Object.entries(usual.DEGREES).flatMap(([words, shift]) =>
   words.split("|").map((word) => ({ word, shift })),
 );
+
+/** `agree strongly` is `strongly agree`. */
+const DEGREE_LAST = new RegExp(`^(\\w+) (${Object.keys(usual.DEGREES).join("|")})$`);
 
 /** One form for `Very_High`, `very-high` and `Very high`. */
 export const plainWords = (text: string): string =>
@@ -45,7 +49,9 @@ function byPlace(values: readonly string[], places: number[]): string[] | undefi
 }
 
 function scaleOrder(values: readonly string[], name: string): string[] | undefined {
-  let texts = values.map((value) => plainWords(value).replace(usual.STEP_PREFIX, ""));
+  let texts = values.map((value) =>
+    plainWords(value).replace(usual.STEP_PREFIX, "").replace(DEGREE_LAST, "$2 $1"),
+  );
   const lastWords = new Set(texts.map((text) => text.slice(text.lastIndexOf(" ") + 1)));
   const scales = [
     ...usual.SCALES,
@@ -66,8 +72,26 @@ function scaleOrder(values: readonly string[], name: string): string[] | undefin
   return undefined;
 }
 
+const FREQUENCY = /^(less than |more than )?(?:(.+?) )??(?:(?:a|per) )?(\w+)$/;
+
+function lookUp(table: Record<string, number>, word: string): number | undefined {
+  return Object.entries(table).find(([words]) => words.split("|").includes(word))?.[1];
+}
+
+/** How many times a year `never`, `weekly` or `2-3 times a month` is; NaN for any other text. */
+function timesAYear(text: string): number {
+  const [, bound, times = "once", period = ""] = FREQUENCY.exec(text) ?? [];
+  const count = lookUp(usual.TIMES, times) ?? Number.parseFloat(times);
+  const nudge = bound === undefined ? 1 : bound.startsWith("less") ? 0.99 : 1.01;
+  return lookUp(usual.TIMES, text) ?? nudge * count * Number(lookUp(usual.PERIODS, period));
+}
+
+function frequencyOrder(values: readonly string[]): string[] | undefined {
+  return byPlace(values, values.map(plainWords).map(timesAYear));
+}
+
 const BAND =
-  /^(?:between |from |[[(])?(.*?\d.*?)(?: ?[-–—] ?| to | and |, (?=.*[\])]$)|,(?=.*\]$))(.*\d.*?)[\])]?$/i;
+  /^(?:between |from |[[(])?(.*?\d.*?)(?: ?(?:[-–—…]|\.{2,3}) ?| bis | to | and |, (?=.*[\])]$)|,(?=.*\]$))(.*\d.*?)[\])]?$/i;
 
 /** An open end is `null`. Nothing if the text is no band. A single number is a band from itself to itself. */
 function bandEnds(text: string): (Quantity | null)[] | undefined {
@@ -75,7 +99,7 @@ function bandEnds(text: string): (Quantity | null)[] | undefined {
   const limit = bound && splitQuantity(rest);
   if (limit) return bound.startsWith("<") ? [null, limit] : [limit, null];
   const single = splitQuantity(usual.NOTHING.test(fold(text)) ? "0" : text);
-  if (single) return [single, single];
+  if (single && !Number.isNaN(parseNumber(single.digits))) return [single, single];
   const [from, to] = BAND.exec(text)?.slice(1).map(splitQuantity) ?? [];
   if (!from || !to) return undefined;
   // In `20-50k` and `1-2 years`, the unit is of both ends.
@@ -87,7 +111,7 @@ function bandEnds(text: string): (Quantity | null)[] | undefined {
 
 /** Bands such as `<20k`, `20k-50k` and `50k+`, if they do not overlap. */
 function bandOrder(values: readonly string[]): string[] | undefined {
-  const ends = values.map(bandEnds);
+  const ends = values.map((value) => bandEnds(value.replace(/ old$/, "")));
   if (!ends.every((band) => band !== undefined) || ends.every(([from, to]) => from === to)) return undefined;
   const unit = commonUnit(ends.flat().flatMap((end) => (end ? [[end.unit, 1]] : [])));
   const bands = ends.map(([from, to], at) => ({
@@ -98,6 +122,8 @@ function bandOrder(values: readonly string[]): string[] | undefined {
   bands.sort((a, b) => a.to - b.to || a.from - b.from);
   const follows = bands.every(({ from, to }, at) => {
     const before = bands[at - 1];
+    // `100+`, `500+` and `1,000+` each end where the next begins.
+    if (before?.to === Number.MAX_VALUE) return from > before.from;
     return from <= to && (!before || from >= before.to || (before.from === -Number.MAX_VALUE && from === 0));
   });
   return follows ? bands.map(({ value }) => value) : undefined;
@@ -106,5 +132,5 @@ function bandOrder(values: readonly string[]): string[] | undefined {
 /** The values from least to most, if their words tell. `name` is their column's. */
 export function evidentOrder(values: readonly string[], name: string): string[] | undefined {
   if (values.length < 2 || values.length > MAX_STEPS) return undefined;
-  return bandOrder(values) ?? scaleOrder(values, name);
+  return bandOrder(values) ?? scaleOrder(values, name) ?? frequencyOrder(values);
 }

@@ -62,6 +62,7 @@ export function countNote(column: SetColumn): Note {
 function isNumbering(profile: Profile, suggested: boolean): boolean {
   const { column, rows, numberRows } = profile;
   const [least, greatest] = rangeOf(profile);
+  if (names.saysTrait(column.name)) return false;
   const first = column.index === 0;
   const unbroken = greatest - least < column.codes.length * MAX_NUMBERING_SPAN;
   const fromStart = least === 0 || least === 1 || (first && least % 100 === 1 && least < 1900);

@@ -6,7 +6,7 @@ const MONTHS = "january february march april may june july august september octo
   " ",
 );
 const CLOCK =
-  /(?:^|T|,? )(\d{1,4}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?(?: ?([ap])\.?m\.?)?(?:Z| ?(?:UTC|GMT)?(?:([-+])(\d\d?):?(\d\d)?)?)$/i;
+  /(?:^|T|,? )(\d{1,4})(?::([0-5]\d(?:\.\d+)?)|(?= ?[ap]\.?m))(?::([0-5]\d(?:\.\d+)?))?(?: ?([ap])\.?m\.?)?(?:Z| ?(?:UTC|GMT)?(?:([-+])(\d\d?):?(\d\d)?)?)$/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
 /** The only form in which the day and the month can be confused. */
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<=\/|\d\d[-.]\d\d[-.])\d\d)$/;
@@ -50,7 +50,7 @@ function daysOf(text: string, dayFirst?: boolean): number {
 }
 
 function minutesOf(clock: RegExpExecArray): number {
-  const [, hours, minutes, seconds = "0", half, sign, zoneHours = "0", zoneMinutes = "0"] = clock;
+  const [, hours, minutes = "0", seconds = "0", half, sign, zoneHours = "0", zoneMinutes = "0"] = clock;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   const zone = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
   return hour * 60 + Number(minutes) + Number(seconds) / 60 - zone;

@@ -32,11 +32,10 @@ export const isMoney = (unit: string): boolean => IS_CURRENCY.test(unit);
 export function splitQuantity(text: string): Quantity | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
   if (NO_MONEY.test(text)) return { digits: "0", times: 1, unit: text.replace(/[- ]/g, "") };
+  const [, digits, unit, rest] = COMPOUND.exec(text) ?? [];
+  if (rest && isKnownUnit(unit)) return { digits, times: 1, unit, rest };
   const found = QUANTITY.exec(text.replace(/(?<=^\d+)(?:st|nd|rd)\b/, "th"));
-  if (!found) {
-    const [, digits, unit, rest] = COMPOUND.exec(text) ?? [];
-    return rest ? { digits, times: 1, unit, rest } : undefined;
-  }
+  if (!found) return undefined;
   const [, sign, before, number, suffix = "", after, bracket] = found;
   const currency = before ?? after ?? "";
   const times = currency ? MULTIPLIERS.get(suffix.toLowerCase()) : undefined;

@@ -5,12 +5,12 @@
  * DEGREES before a step moves it away from the middle of the scale, or towards it.
  */
 export const SCALES = [
-  "none|no|zero, minimal, low|lo|l, medium|med|mid|middle|moderate|average|normal|intermediate|m, high|hi|h, critical|urgent|extreme",
+  "none|no|zero, minimal, low|lower|lo|l, medium low|low medium|lower middle, medium|med|mid|middle|moderate|average|normal|intermediate|m, medium high|upper middle, high|higher|upper|hi|h, critical|urgent|extreme",
   "xxs, xs, s|small|little|tiny, m|medium|med|mid|middle|regular|average, l|large|big, xl|huge, xxl|2xl, xxxl|3xl",
   "terrible|awful, bad, poor|weak, below average, fair, average|medium|neutral|ok|okay|satisfactory|acceptable, above average, good, great, excellent, outstanding",
   "unacceptable|unacc|unsatisfactory|fail, acceptable|acc|satisfactory|pass, good|merit, excellent|distinction",
   "never, almost never, rarely|seldom, occasionally, sometimes, often|frequently, usually|most of the time, almost always, always",
-  "never, rarely|less often, yearly|annually|once a year, a few times a year|quarterly, monthly|once a month, a few times a month|fortnightly, weekly|once a week, a few times a week|several times a week, daily|every day|once a day, several times a day",
+  "unsatisfactory, below|below expectations|needs improvement, meets|meets expectations, exceeds|exceeds expectations, outstanding",
   "not at all|none, a little|slightly|little|few, somewhat|some, moderately, quite|quite a bit, very|very much|a lot|much|many, extremely|completely|a great deal|all",
   "definitely not, no|n|false|absent, probably not, maybe|perhaps|partly|possibly|neutral, probably|probably yes, yes|y|true|present, definitely|definitely yes",
   "none|absent|no|normal, trace|minimal, mild|minor|slight|light, moderate|medium, major|serious|heavy, severe, critical",
@@ -61,6 +61,25 @@ export const LETTER_GRADES = [
   "f, e, d-, d, d+, c-, c, c+, b-, b, b+, a-, a, a+|a*",
   "d, c, cc, ccc, b-, b, b+, bb-, bb, bb+, bbb-, bbb, bbb+, a-, a, a+, aa-, aa, aa+, aaa",
 ];
+
+/** How many of each period make a year, for answers such as `weekly` and `2-3 times a month`. */
+export const PERIODS = {
+  "day|daily": 365,
+  "week|weekly": 52,
+  "fortnight|fortnightly": 26,
+  "month|monthly": 12,
+  "quarter|quarterly": 4,
+  "year|yearly|annually": 1,
+};
+/** How many times in the period. Alone, the first two are times in a year. */
+export const TIMES = {
+  never: 0,
+  "rarely|seldom|less often": 0.5,
+  "once|every": 1,
+  "once or twice": 1.5,
+  twice: 2,
+  "a few times|several times": 3,
+};
 
 /** A word that may stand before each step, as in `Stage II`. */
 export const STEP_PREFIX = /^(?:stage|grade|level|tier|phase|class) /;

@@ -62,10 +62,10 @@ export type Bound = "<" | "<=" | ">" | ">=";
 /** The groups of each pattern, joined, are the quantity that it bounds. */
 export const BOUNDS: [Bound, RegExp][] = [
   ["<=", /^(?:<=|≤|up to|at most) ?(.+)$|^(.+) (?:or|and|&) (?:less|fewer|under|below|younger)$/i],
-  ["<", /^(?:<|(?:less|fewer|younger) than|under|below) ?(.+)$/i],
+  ["<", /^(?:<|(?:less|fewer|younger) than|under|below|unter) ?(.+)$/i],
   [
     ">=",
     /^(?:>=|≥|at least) ?(.+)$|^(.+) (?:or|and|&) (?:more|over|above|older|up)\b(.*)$|^(.+?) ?\+(\D*)$/i,
   ],
-  [">", /^(?:>|(?:more|greater|older) than|over|above) ?(.+)$/i],
+  [">", /^(?:>|(?:more|greater|older) than|over|above|über) ?(.+)$/i],
 ];

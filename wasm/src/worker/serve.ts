@@ -3,6 +3,7 @@
 import { RoughcutError } from "../api/error";
 import { type Core, startCore } from "../session/core";
 import { jobs, openSource, plainJobs } from "../session/jobs";
+import { checkHasDecision } from "../session/no-decision";
 import { Session } from "../session/session";
 import type { Failure, JobRequest, Reply, Request } from "./protocol";
 
@@ -50,7 +51,9 @@ export function serve(reply: (message: Reply) => void): (request: Request) => vo
       return coding;
     }
     if (table) sessions.set(study, new Session(core, table));
-    return (jobs[job as keyof typeof jobs] as AnyJob)(sessions.get(study), ...args);
+    const session = sessions.get(study);
+    if (session) checkHasDecision(session.table, job);
+    return (jobs[job as keyof typeof jobs] as AnyJob)(session, ...args);
   }
 
   async function handle(request: Request): Promise<void> {
