@@ -6,7 +6,7 @@ import { distinctTexts, entryText, numberType, type Profile } from "../coding/pr
 import * as names from "../sheet/usual-names";
 import { YES_OR_NO } from "../sheet/usual-scales";
 import { fold, isBlank, quote } from "../sheet/words";
-import { holdsDates } from "./notation";
+import { holdsDates } from "./dates";
 import { asideTest, FEW_ROWS, given, isOpen } from "./roles";
 import { soleMark } from "./types";
 

@@ -1,4 +1,4 @@
-import type { ColumnOptions, Note } from "../api/table";
+import type { ColumnOptions, Note, NumberFormat } from "../api/table";
 import { columnFix, type SetColumn } from "../coding/options";
 import type { Profile } from "../coding/profile";
 import { quote } from "../sheet/words";
@@ -33,3 +33,16 @@ export function columnNote(
 }
 
 export const AS_TEXT: Record<string, ColumnOptions> = { "Read it as text": { type: "nominal" } };
+
+export const asText = (profile: Profile, ...notes: Note[]): Finding => ({ profile, options: {}, notes });
+
+/** For a profile that has a format. Where the type was given, only the decimal mark is still a guess. */
+export function asNumbers(profile: Profile, ...notes: Note[]): Finding {
+  const { notation, unit, decimal, dayFirst } = profile.format as NumberFormat;
+  const options = notation === "number" ? { notation, unit, decimal } : { notation, dayFirst };
+  return {
+    profile,
+    options,
+    notes: profile.column.options.type ? notes.filter(({ code }) => code === "decimal") : notes,
+  };
+}

@@ -8,8 +8,9 @@ import { distinctTexts, entryText, type Profile, rangeOf } from "../coding/profi
 import { looksNumeric } from "../sheet/quantities";
 import * as names from "../sheet/usual-names";
 import { groupBy, quote, quoteList } from "../sheet/words";
-import { holdsDates, wordsAreStrays } from "./notation";
+import { holdsDates } from "./dates";
 import { evidentOrder, MAX_STEPS } from "./order";
+import { wordsAreStrays } from "./quantities";
 
 /** With fewer rows than this, values may all differ by chance. */
 export const FEW_ROWS = 20;
