@@ -27,6 +27,7 @@ Target::Target(Literals& literals, RuleSettings settings, Bitset positives)
       negatives(Bitset::full(data.size())),
       total(data.total(this->positives)) {
   negatives -= this->positives;
+  if (this->settings.possible) return;
   constexpr double kJustAbove = 1e-8;
   const double ownShare = static_cast<double>(total) / data.total();
   this->settings.minAccuracy = std::min(1.0, std::max(this->settings.minAccuracy, ownShare + kJustAbove));

@@ -74,6 +74,7 @@ struct Target {
 
   Literals& literals;
   /// Its minAccuracy is raised above the positives' own share, as a rule must say more than the table does.
+  /// Possible rules are spared that: they claim only that the concept cannot be ruled out.
   RuleSettings settings;
   const Dataset& data;
   Bitset positives;

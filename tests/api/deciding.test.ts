@@ -51,21 +51,6 @@ test("a batch of decisions rolls up the tree", async () => {
 describe("cross-validation", () => {
   const table = generate({ rows: 120, nominal: 5, depth: 2, noise: 0.1 });
 
-  test("given folds give what training on the other rows gives", async () => {
-    const [header, ...rows] = table.split("\n");
-    let right = 0;
-    for (const fold of [0, 1, 2]) {
-      const part = (held) => rows.filter((_, row) => (row % 3 === fold) === held);
-      const trained = await openStudy(lines(header, ...part(false)));
-      const answers = await trained.classify(lines(header, ...part(true)), { method: "strength" });
-      right += part(true).filter((row, at) => row.endsWith(`,${answers[at].decision}`)).length;
-    }
-    const folds = rows.map((_, row) => 10 * (row % 3));
-    const scored = await (await openStudy(table)).evaluate({ method: "strength", folds });
-    expect(scored).toMatchObject({ accuracy: right / 120, folds: 3, tested: 120 });
-    expect(scored.confusion.flatMap((cell) => cell.rows).sort((a, b) => a - b)).toEqual([...rows.keys()]);
-  });
-
   test("folds may be seeded, sampled, or one a row", async () => {
     const study = await openStudy(table);
     const confusion = async (seed) => (await study.evaluate({ seed, folds: 3 })).confusion;

@@ -6,6 +6,7 @@ export {
   defaults,
   type Method,
   type MethodSettings,
+  methodNames,
   type RuleMethod,
   type RuleSettings,
   ruleMethods,

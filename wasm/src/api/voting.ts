@@ -24,7 +24,7 @@ export const votingEntries = {
   /** Support times the "mean" or the "sum" of the weights of the rule's attributes. */
   strengthIndex: v.optional(oneOf(["mean", "sum"]), "mean"),
   minSupport: v.optional(number(0), 1),
-  /** See `defaultMinAccuracy`. Whatever it is, a rule is more accurate than its concept's own share of the rows. */
+  /** See `defaultMinAccuracy`. Any rule but a "possible" one also beats its concept's own share of the rows. */
   minAccuracy: v.optional(number(0, 1)),
   /** From 1, drops overlapping rules: each that stays covers this many rows that those picked before it do not. */
   minGain: v.optional(count(0), 0),
