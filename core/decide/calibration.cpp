@@ -17,8 +17,8 @@ using Matrix = std::array<Vector, kFeatures>;
 /// Added to a share before its log is taken, so that a class with no vote stays possible.
 constexpr double kShareFloor = 0.02;
 /// The weights' Gaussian prior, which decides only when there are very few rows: half trust the vote.
-constexpr Vector kPriorMean{0.5, 0.5, 0, 0};
-constexpr Vector kPriorPrecision{4, 4, 0.25, 4};
+constexpr Vector kPriorMean{0.5, 0.5, 0, 0, 0, 0};
+constexpr Vector kPriorPrecision{4, 4, 0.25, 4, 1, 4};
 
 constexpr int kMaxNewtonSteps = 40;
 constexpr double kConverged = 1e-7;
@@ -29,12 +29,14 @@ double dot(const Vector& a, const Vector& b) {
 
 std::vector<Vector> featuresOf(const Dataset& data, const Answer& answer) {
   std::vector<Vector> features(data.classCount());
-  const double support = std::log1p(answer.support);
+  const double unsupported = answer.support > 0 ? 0 : 1;
   for (Index classIndex = 0; classIndex < features.size(); ++classIndex) {
     const double chosen = data.table().tree.isUnder(data.classConcept(classIndex), answer.decision) ? 1 : 0;
-    features[classIndex] = {std::log(answer.shares[classIndex] + kShareFloor),
-                            std::log(static_cast<double>(data.classTotal(classIndex)) / data.total()), chosen,
-                            chosen * support};
+    const double share = answer.shares[classIndex];
+    const double vote = std::log(share + kShareFloor);
+    const double size = std::log(static_cast<double>(data.classTotal(classIndex)) / data.total());
+    features[classIndex] = {
+        vote, size, chosen, std::log1p(share * answer.support), unsupported * chosen, unsupported * vote};
   }
   return features;
 }

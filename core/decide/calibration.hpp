@@ -10,7 +10,8 @@
 //   - the log of the model's share for the class,
 //   - the log of the class's share of the table,
 //   - 1 if the class lies under the model's answer,
-//   - and, for such a class, the log of the rows that stand behind the answer.
+//   - the log of the rows that stand behind the class's share,
+//   - and the third and the first again for an answer that no row stands behind, such as a partial match.
 //
 // At the optimum, the third weight makes the mean confidence on those rows equal to the share that was right.
 // The others tell sure answers from doubtful ones. This is Platt's scaling (1999), for any number of classes.
@@ -25,7 +26,7 @@ namespace roughcut {
 
 class Calibration {
  public:
-  static constexpr std::size_t kFeatures = 4;
+  static constexpr std::size_t kFeatures = 6;
   using Weights = std::array<double, kFeatures>;
 
   /// One that leaves the shares as they are.

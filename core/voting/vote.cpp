@@ -104,10 +104,11 @@ void VotingModel::vote(Index rule, double weight) {
   const Index node = set_.at(rule).decision;
   if (tallyOf_[node] == kNone) {
     tallyOf_[node] = static_cast<Index>(tallies_.size());
-    tallies_.push_back({node, 0, rule, 0});
+    tallies_.push_back({node, 0, rule, 0, 0});
   }
   Tally& tally = tallies_[tallyOf_[node]];
   tally.votes += weight;
+  tally.support += set_.at(rule).support;
   if (weight <= tally.ruleVote) return;
   tally.rule = rule;
   tally.ruleVote = weight;
@@ -141,9 +142,9 @@ Answer VotingModel::answerBy(Answer::Basis basis) {
   Answer answer;
   answer.decision = winner.node;
   answer.basis = basis;
-  answer.support = basis == Answer::Basis::partial ? 0 : set_.at(winner.rule).support;
   answer.shares.resize(data_.classCount());
   for (const Tally& tally : counted) {
+    if (basis != Answer::Basis::partial) answer.support += tally.support;
     if (tally.votes > winner.votes - kTieTolerance) answer.tied.push_back(tally.node);
     if (answer.evidence.size() < kMaxEvidence)
       answer.evidence.push_back(

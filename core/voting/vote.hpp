@@ -28,6 +28,8 @@ class VotingModel : public Model {
     double votes = 0;
     Index rule = 0;
     double ruleVote = 0;
+    /// Summed over its rules.
+    double support = 0;
   };
 
   [[nodiscard]] bool holds(const Literal& literal) const;

@@ -7,11 +7,17 @@ const mean = (numbers) => numbers.reduce((total, number) => total + number, 0) /
 
 describe.each(["choquet", "strength", "lem2"])("%s", (method) => {
   test("is right about as often as it says, on its sure answers and on its doubtful ones", async () => {
-    const [header, ...rows] = generate({ rows: 4000, nominal: 6, noise: 0.3, signal: 0.45 }).split("\n");
-    const study = await openStudy(lines(header, ...rows.slice(0, 1000)));
-    const answers = await study.classify(lines(header, ...rows.slice(1000)), { method });
+    // One table of this size would be off by about 0.03 by the luck of its sample alone.
+    const answers = [];
+    for (const seed of [1, 2, 3, 4]) {
+      const [header, ...rows] = generate({ rows: 2000, nominal: 6, noise: 0.3, signal: 0.45, seed }).split(
+        "\n",
+      );
+      const study = await openStudy(lines(header, ...rows.slice(0, 1000)));
+      answers.push(...(await study.classify(lines(header, ...rows.slice(1000)), { method })));
+    }
     answers.sort((a, b) => a.confidence - b.confidence);
-    const halves = [answers.slice(0, 1500), answers.slice(1500)].map((half) => {
+    const halves = [answers.slice(0, 2000), answers.slice(2000)].map((half) => {
       const right = mean(half.map(({ decision, actual }) => Number(decision === actual)));
       expect(Math.abs(mean(half.map(({ confidence }) => confidence)) - right)).toBeLessThan(0.05);
       return right;

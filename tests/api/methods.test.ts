@@ -86,7 +86,9 @@ describe.each(methodNames)("%s", (method) => {
     const model =
       method === "levelSearch"
         ? await study.levelSearch(settings)
-        : ruleMethods.includes(method) && (await study.rules({ method, ...settings }));
+        : ruleMethods.includes(method)
+          ? await study.rules({ method, ...settings })
+          : undefined;
     const known = model ? [...model.rules, ...(model.fallback ?? [])] : [];
     const cases = fc.sample(fc.record(Object.fromEntries(criteria.map((name) => [name, fc.nat(100)]))), {
       numRuns: 150,
@@ -125,7 +127,7 @@ describe.each(methodNames)("%s", (method) => {
         !isUnder(decision, answer.decision) && !isUnder(answer.decision, decision);
       expect(answer.against.every(opposes)).toBe(true);
       expect(answer.reason.includes("Against it")).toBe(answer.against.length > 0);
-      if (!model || model.decides !== "vote") continue;
+      if (model?.decides !== "vote") continue;
       expect(answer.for.some(opposes)).toBe(false);
       expect(model.rules.some(matches)).toBe(answer.by === "rules");
       expect(known.some(matches)).toBe(!answer.reason.startsWith("No rule matches"));

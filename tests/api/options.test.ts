@@ -1,8 +1,10 @@
 import { defaults, open } from "roughcut";
 import { expect, test } from "vitest";
-import { APPLICANT, HIRING } from "./papers";
+import { HIRING } from "./papers";
 import { openStudy } from "./support";
 import { failure } from "./tables";
+
+const APPLICANT = { a1: 3, a2: 3, a3: 0, a4: 1 };
 
 test("every call refuses an option that it does not know", async () => {
   const study = await openStudy(HIRING);

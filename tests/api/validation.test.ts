@@ -108,7 +108,7 @@ test("a second table is scored by its true decisions and its counts", async () =
 
 test("every fold can be held to the cut that is shown", async () => {
   // One pair of twins keeps the whole table at A. A fold that holds either out goes down to A's children.
-  const study = await openStudy(lines("a,n,d", "p,1,A > 1", "p,1,A > 2", "q,20,A > 2", "r,20,B"), {
+  const study = await openStudy(lines("a,n,d", "p,1,A > x", "p,1,A > y", "q,20,A > y", "r,20,B"), {
     columns: { n: { role: "count" } },
   });
   const { cut } = await study.levelSearch();
@@ -158,12 +158,12 @@ test.each(["strength", "lem2", "cn2", "aq"])(
 );
 
 test("a stop names the threshold that caused it", async () => {
-  const study = await openStudy(lines("a,n,d", "p,3,A > 1", "q,9,A > 2", "r,9,B"), {
+  const study = await openStudy(lines("a,n,d", "p,3,A > x", "q,9,A > y", "r,9,B"), {
     columns: { n: { role: "count" } },
   });
   const cause = async (options) => (await study.levelSearch(options)).steps[0].withoutRule;
   expect(await cause({ minGain: 5 })).toMatchObject([
     { reason: "gain", message: expect.stringMatching(/new rows/) },
   ]);
-  expect(await cause({ minSupport: 5, minGain: 2 })).toMatchObject([{ concept: "A > 1", reason: "support" }]);
+  expect(await cause({ minSupport: 5, minGain: 2 })).toMatchObject([{ concept: "A > x", reason: "support" }]);
 });
