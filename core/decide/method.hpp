@@ -7,6 +7,7 @@
 
 #include "core/decide/calibration.hpp"
 #include "core/dominance/fit.hpp"
+#include "core/list/model.hpp"
 #include "core/ranking/tuning.hpp"
 #include "core/voting/voting.hpp"
 
@@ -21,7 +22,7 @@ namespace roughcut {
 ///     Settings settle(TrainingSet&, Settings, Progress);
 ///
 /// which runs first, and only once for the several trainings of a calibration.
-using Method = std::variant<RankSettings, VotingSettings, DominanceSettings>;
+using Method = std::variant<RankSettings, VotingSettings, DominanceSettings, ListSettings>;
 
 /// The method with nothing left to pick: its Shapley weights found, and settle() applied.
 Method settled(TrainingSet& data, const Method& method, Progress progress = {});

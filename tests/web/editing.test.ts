@@ -159,7 +159,7 @@ test("preferences stay with their rows as others come and go", async () => {
 /** All that a study says, by place and not by name. */
 async function findings(workbench: Workbench) {
   const study = await studyIn(workbench);
-  const { ranking, rules, secondTable, costs, ruleList } = workbench.inForce.value;
+  const { ranking, rules, secondTable, costs } = workbench.inForce.value;
   const cells = rowsOf(workbench.doc.value.sheet);
   const column = (name: string) => study.columns.findIndex((each) => each.name === name);
   const firstRow = (name: string, value: string | number) =>
@@ -179,7 +179,7 @@ async function findings(workbench: Workbench) {
       .map((rule) => `${decision(rule.decision)} ${rule.strength}`)
       .sort(),
     costs: costs?.map(({ actual, predicted }) => [decision(actual), decision(predicted)]),
-    list: ruleList?.map((rule) => [
+    list: rules.ruleList?.map((rule) => [
       decision(rule.decision),
       rule.conditions.map((each) => firstRow(each.attribute, each.value)),
     ]),
@@ -198,9 +198,12 @@ test("random renames, sorts, undos, saves and reopenings change only the names t
           { attributes: ["size", "price"], value: 0.8 },
         ],
       },
-      rules: { method: "strength", weights: { town: 3, visits: 0.5 } },
+      rules: {
+        method: "strength",
+        weights: { town: 3, visits: 0.5 },
+        ruleList: [{ conditions: [{ attribute: "town", op: "=", value: "Lyon" }], decision: "won" }],
+      },
       costs: [{ actual: "won", predicted: "lost", cost: 4 }],
-      ruleList: [{ conditions: [{ attribute: "town", op: "=", value: "Lyon" }], decision: "won" }],
     },
     { price: { weight: 2 } },
   );

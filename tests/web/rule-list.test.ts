@@ -1,7 +1,8 @@
-import type { Rule } from "roughcut";
+import type { Rule, Study } from "roughcut";
 import { expect, test } from "vitest";
 import { type Order, sortRules } from "../../web/src/rules/arrange";
-import { headline } from "../../web/src/rules/wording";
+import type { Found } from "../../web/src/rules/found";
+import { headline as headlineOf } from "../../web/src/rules/wording";
 
 function rule(decision: string, length: number, support: number, strength: number): Rule {
   const conditions = Array.from({ length }, (_, at) => ({
@@ -21,6 +22,8 @@ test("rules sort by the tree's order, a figure or their length, and then by stre
   expect(places("accuracy")).toEqual([2, 0, 1]);
   expect(places("length")).toEqual([0, 2, 1]);
 });
+
+const headline = (found: Partial<Found>) => headlineOf(found as Found, {} as Study);
 
 test("the headline says every row only when no row is left out", () => {
   expect(headline({ rules, fallback: [], covered: 1 })).toBe("3 rules for no and yes cover every row.");

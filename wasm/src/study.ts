@@ -87,6 +87,8 @@ export async function open(options: OpenOptions): Promise<Study> {
     compareLevels: (o) => split(o, (s, c) => caller.call("compareLevels", [s], c)),
     valueReducts: (row, o) => split(o, (s, c) => caller.call("valueReducts", [row, s], c)),
     matchingRows: (conditions, o) => plain(o, (c) => caller.call("matchingRows", [conditions], c)),
+    firstMatches: (list, o) => plain(o, (c) => caller.call("firstMatches", [list], c)),
+    testList: (o) => split(o, (s, c) => caller.call("testList", [s], c)),
     cuts: (name, o) => plain(o, (c) => caller.call("cuts", [name], c)),
     classify: (cases, o) => split(o, (s, c) => classify(caller, cases ?? facts.newCases, s, c)),
     rollUp: (decisions, o) => plain(o, (c) => caller.call("rollUp", [decisions], c)),

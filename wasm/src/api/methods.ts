@@ -5,12 +5,13 @@
 
 import * as v from "valibot";
 import { dominanceEntries } from "./dominance";
+import { listEntries } from "./list";
 import { type Given, oneOf } from "./options";
 import { aggregates, rankEntries, rankingEntries } from "./ranking";
 import { trialScoreEntries, votingEntries, votingMethods } from "./voting";
 
 /** The methods whose model is made of rules. */
-export const ruleMethods = [...votingMethods, "dominance"] as const;
+export const ruleMethods = ["list", ...votingMethods, "dominance"] as const;
 export const methodNames = [...aggregates, ...ruleMethods, "levelSearch"] as const;
 
 export type RuleMethod = (typeof ruleMethods)[number];
@@ -19,6 +20,7 @@ export type Method = (typeof methodNames)[number];
 /** The settings of every method that has rules, which a project stores. */
 export const ruleSettingEntries = {
   ...dominanceEntries,
+  ...listEntries,
   ...votingEntries,
   method: v.optional(oneOf(ruleMethods), "strength"),
 };

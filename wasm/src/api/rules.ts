@@ -2,9 +2,15 @@
 
 import type { Grading } from "./dominance";
 
+export const conditionOps = ["=", "!=", "<=", ">", ">=", "<", "in"] as const;
+
+export function isThreshold(op: Condition["op"]): boolean {
+  return op !== "=" && op !== "!=" && op !== "in";
+}
+
 export interface Condition {
   attribute: string;
-  op: "=" | "!=" | "<=" | ">" | ">=" | "<" | "in";
+  op: (typeof conditionOps)[number];
   /** A number for a threshold on numbers; else a value (`?` is the missing one), or a concept for "in". */
   value: string | number;
   /** Set when a missing cell meets it too. */

@@ -1,5 +1,6 @@
 import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "./attributes";
 import type { Answer, ClassifySettings, Tally } from "./deciding";
+import type { ListedRule, ListTest, TakenRows } from "./list";
 import type { RuleSettings } from "./methods";
 import type {
   Alternative,
@@ -87,6 +88,10 @@ export interface Study extends StudyFacts {
   ): Promise<ValueReducts>;
   /** The rows that meet all the conditions. */
   matchingRows(conditions: Condition[], options?: Options): Promise<Uint32Array>;
+  /** For each rule of a list, the rows that it is the first to match. */
+  firstMatches(rules: ListedRule[], options?: CallOptions): Promise<TakenRows[]>;
+  /** Cross-validates the short list, rule by rule and at each shorter length. */
+  testList(options?: Options<RuleSettings & FoldOptions>): Promise<ListTest>;
   cuts(name: string, options?: Options): Promise<CutsPreview>;
 
   /** Decides the given cases, those of a second table, or by default the table's own new cases. */

@@ -6,6 +6,7 @@
  * without losing them, the references to what a study lacks for now, such as an ignored column.
  */
 
+import type { ListedRule } from "../api/list";
 import type { Capacity, Weights } from "../api/ranking";
 import type { StudyFacts } from "../api/study";
 import type { ColumnOptions } from "../api/table";
@@ -56,6 +57,19 @@ function capacity(sets: Capacity, links: Links): Capacity {
   return sets.flatMap((set) => {
     const attributes = set.attributes.map(links.column);
     return isWhole(attributes) ? { ...set, attributes } : [];
+  });
+}
+
+/** A rule that lost a condition would claim rows that it was not written for, so it goes whole. */
+function ruleList(rules: ListedRule[], links: Links): ListedRule[] {
+  return rules.flatMap((rule) => {
+    const decision = links.decision(rule.decision);
+    const conditions = rule.conditions.map((condition) => {
+      const attribute = links.column(condition.attribute);
+      if (attribute === undefined) return undefined;
+      return { ...condition, attribute, value: cell(links, condition.attribute, condition.value) };
+    });
+    return decision !== undefined && isWhole(conditions) ? { ...rule, conditions, decision } : [];
   });
 }
 
@@ -130,6 +144,7 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
   rules: (settings, links) => ({
     ...settings,
     ...(settings.weights && { weights: weights(settings.weights, links) }),
+    ...(settings.ruleList && { ruleList: ruleList(settings.ruleList, links) }),
   }),
   typedMeasure: capacity,
   alternatives: capacity,
@@ -142,17 +157,6 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
     costs.flatMap(({ cost, ...pair }) => {
       const [actual, predicted] = [pair.actual, pair.predicted].map(links.decision);
       return actual === undefined || predicted === undefined ? [] : { actual, predicted, cost };
-    }),
-  // A rule that lost a condition would claim rows that it was not written for, so it goes whole.
-  ruleList: (rules, links) =>
-    rules.flatMap((rule) => {
-      const decision = links.decision(rule.decision);
-      const conditions = rule.conditions.map((condition) => {
-        const attribute = links.column(condition.attribute);
-        if (attribute === undefined) return undefined;
-        return { ...condition, attribute, value: cell(links, condition.attribute, condition.value) };
-      });
-      return decision !== undefined && isWhole(conditions) ? { ...rule, conditions, decision } : [];
     }),
 };
 

@@ -39,17 +39,6 @@ const sheet = v.object({
   table: v.pipe(v.array(column), v.minLength(1), v.maxLength(limits.columns)),
 });
 
-const listedRule = v.object({
-  conditions: v.array(
-    v.object({
-      attribute: v.string(),
-      op: v.picklist(["=", "!=", "<=", ">", "in"]),
-      value: v.union([v.string(), finite]),
-    }),
-  ),
-  decision: v.string(),
-});
-
 /** A note on a guess, with the columns that it speaks of. */
 const note = v.object({
   code: v.string(),
@@ -90,8 +79,6 @@ export const fieldsSchema = v.object({
   minConfidence: number,
   costs: policyEntries.costs,
   balanced: flag,
-  /** The user's own rules, of which the first that matches decides. */
-  ruleList: v.optional(v.array(listedRule)),
   /** The case being ranked, when it is not a row of the table. */
   case: v.optional(byName(v.union([v.string(), finite]))),
   /** The capacity that was last typed for `ranking.measure`, while another measure is in use. */

@@ -3,15 +3,11 @@
 import type { Rule as CoreRule, Literal } from "#core";
 import { RoughcutError } from "../api/error";
 import { oneOf, pick } from "../api/options";
-import type { Condition, Rule } from "../api/rules";
+import { type Condition, conditionOps, isThreshold, type Rule } from "../api/rules";
 import { codeValue, thresholdValue, valueText } from "../coding";
 import type { Session } from "./session";
 
-const conditionEntries = { op: oneOf(["=", "!=", "<=", ">", ">=", "<", "in"]) };
-
-function isThreshold(op: Condition["op"]): boolean {
-  return op !== "=" && op !== "!=" && op !== "in";
-}
+const conditionEntries = { op: oneOf(conditionOps) };
 
 function conditionOf(session: Session, { attribute, op, value, threshold, orMissing }: Literal): Condition {
   const column = session.table.conditions[attribute];

@@ -9,6 +9,7 @@ import { readSheet } from "../read";
 import { attributeJobs } from "./attributes";
 import type { Core } from "./core";
 import { decidingJobs } from "./deciding";
+import { listJobs } from "./list";
 import { rankingJobs } from "./ranking";
 import { ruleJobs } from "./rules";
 import { validationJobs } from "./validation";
@@ -19,6 +20,7 @@ export const jobs = {
   ...attributeJobs,
   ...rankingJobs,
   ...ruleJobs,
+  ...listJobs,
   ...decidingJobs,
   ...validationJobs,
   ...votingJobs,

@@ -4,6 +4,7 @@ import type { MainModule } from "#core";
 import { type Method, type MethodSettings, methodEntries } from "../api/methods";
 import { pick } from "../api/options";
 import { coreDominance } from "./dominance";
+import { coreList } from "./list";
 import { coreRanking } from "./ranking-settings";
 import type { Session } from "./session";
 import { coreVoting } from "./voting-settings";
@@ -24,6 +25,7 @@ const methods: Record<Exclude<Method, "levelSearch">, ToCore> = {
   average: ranking,
   owa: ranking,
   topsis: ranking,
+  list: (...given) => ({ ListSettings: coreList(...given) }),
   strength: voting,
   lem2: voting,
   cn2: voting,

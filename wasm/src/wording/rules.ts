@@ -5,7 +5,7 @@ import type { Condition, Rule } from "../api/rules";
 
 type Signs = Partial<Record<Condition["op"], string>>;
 
-const PRINTED: Signs = { "<=": "≤", ">=": "≥", "!=": "≠" };
+export const printedSigns: Signs = { "<=": "≤", ">=": "≥", "!=": "≠" };
 
 function signed({ attribute, op, value }: Condition, signs: Signs): string {
   return `${attribute} ${signs[op] ?? op} ${value}`;
@@ -52,7 +52,7 @@ export function ruleText(rule: Stated): string {
 
 /** The phrases as prose has them: `20 < age ≤ 35`. */
 export function printedPhrases(conditions: readonly Condition[]): string[] {
-  return conditionPhrases(conditions, PRINTED);
+  return conditionPhrases(conditions, printedSigns);
 }
 
 /** The rule as part of a sentence. */
@@ -60,3 +60,6 @@ export function ruleSentence(rule: Stated): string {
   const premise = printedPhrases(rule.conditions).join(" and ");
   return `if ${premise || "nothing else applies"} then ${conclusionText(rule)}`;
 }
+
+export { isFixedList, type ListedRule, type ListTest, type TakenRows } from "../api/list";
+export { isThreshold } from "../api/rules";

@@ -1,7 +1,7 @@
 /** Which tabs a study has, and which it opens on. */
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Study } from "roughcut";
+import { ranksRows, type Study } from "roughcut";
 import { type Doc, type Tab, useWorkbench } from "../state";
 
 interface TabRule {
@@ -13,7 +13,7 @@ interface TabRule {
 
 const tabRules: Record<Tab, TabRule> = {
   ranking: {},
-  rules: {},
+  rules: { opensOn: (study, doc) => study.newCases.length === 0 && !doc.case && !ranksRows(doc) },
   decisions: {},
   attributes: {},
   compare: {},

@@ -15,7 +15,12 @@ export interface Field {
   term?: TermName;
   options?: [value: string, label: string][];
   range?: { min?: number; max?: number; step?: number };
+  /** For a number that may be left empty: what happens then. */
+  unset?: string;
 }
+
+/** What the Rules tab can open above the rules. "learner" and "settings" both show the method's `fields`. */
+export type RulesPanel = "steps" | "levels" | "weights" | "limits" | "learner" | "settings";
 
 /** All that the page knows of one way to decide. Its defaults and checks are in the engine's schema. */
 export interface MethodDescriptor {
@@ -27,6 +32,11 @@ export interface MethodDescriptor {
   /** Its settings, as the user has them in the document. */
   settings(doc: Doc): MethodSettings;
   fields?: Field[];
+  panels?: RulesPanel[];
+  /** Whether the Rules tab runs it through the level search. */
+  levels?: boolean;
+  /** Why its cross-validated accuracy is not out of sample, if it is not. Show it beside that figure. */
+  caveat?(doc: Doc): string | undefined;
   variants: Variant[];
   /** Whether Compare scores it before the user has ticked any. */
   compared?: boolean;

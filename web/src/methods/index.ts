@@ -1,11 +1,22 @@
 /** The list of methods. Every menu, comparison and export of the page follows it. */
 
-import type { Method, MethodSettings, Study } from "roughcut";
+import {
+  type Method,
+  type MethodSettings,
+  type RuleMethod,
+  type RuleSettings,
+  ruleMethods,
+  type Study,
+  votingMethods,
+} from "roughcut";
 import type { Doc } from "../document/document";
 import type { MethodDescriptor } from "./descriptor";
 import { dominance } from "./dominance";
 import { average, choquet, owa, sugeno, topsis } from "./nearestCase";
+import { list } from "./shortList";
 import { aq, cn2, lem2, levelSearch, strength } from "./votingRules";
+
+export type { RulesPanel } from "./descriptor";
 
 export const methods: Record<Method, MethodDescriptor> = {
   choquet,
@@ -14,6 +25,7 @@ export const methods: Record<Method, MethodDescriptor> = {
   owa,
   topsis,
   dominance,
+  list,
   strength,
   levelSearch,
   lem2,
@@ -29,6 +41,36 @@ export function methodsFor(study: Study): Method[] {
 /** The options for `classify` and `evaluate` that describe a method as the user has set it. */
 export function settingsFor(doc: Doc, method: Method): MethodSettings {
   return { ...methods[method].settings(doc), method };
+}
+
+/**
+ * The method whose rules the page shows. Unless the user chose one, it is the short list; but it is the paper's on a
+ * textbook table, and where a setting is given that the list does not have.
+ */
+function ruleMethodOf(doc: Doc, study: Study): RuleMethod {
+  const { method, ...given } = doc.rules;
+  if (method && methodsFor(study).includes(method)) return method;
+  if (given.ruleList || given.maxRules) return "list";
+  const own = list.settings(doc);
+  const paper =
+    study.rowCount < 30 ||
+    Object.entries(given).some(([name, value]) => value !== undefined && !(name in own));
+  return paper ? "strength" : "list";
+}
+
+/** The options for `rules` and `levelSearch` that give the rules that the page shows. */
+export function ruleSettingsOf(doc: Doc, study: Study): RuleSettings & { method: RuleMethod } {
+  const method = ruleMethodOf(doc, study);
+  return { ...(methods[method].settings(doc) as RuleSettings), method };
+}
+
+/** The kinds of rules to switch between. The learners of voting rules count as one: that in use, or the paper's. */
+export function ruleMethodsOffered(study: Study, inUse: RuleMethod): RuleMethod[] {
+  const votes = (method: RuleMethod) => votingMethods.some((name) => name === method);
+  const voting = votes(inUse) ? inUse : "strength";
+  return ruleMethods.filter(
+    (method) => methodsFor(study).includes(method) && (!votes(method) || method === voting),
+  );
 }
 
 export function isRanking(method: Method): boolean {

@@ -1,11 +1,14 @@
 /** The learners whose rules vote, and the level search, which runs any learner down the tree. */
 
+import { votingMethods } from "roughcut";
 import { hasTree } from "../results/facts";
 import type { Field, MethodDescriptor, Variant } from "./descriptor";
 
 const learner = {
   tab: "rules",
   settings: ({ rules }) => rules,
+  levels: true,
+  panels: ["steps", "levels", "weights", "limits", "learner"],
   compared: true,
 } satisfies Partial<MethodDescriptor>;
 
@@ -96,7 +99,7 @@ export const levelSearch: MethodDescriptor = {
   ...learner,
   label: "Level search",
   term: "level search",
-  settings: ({ rules }) => ({ ...rules, learner: rules.method }),
+  settings: ({ rules }) => ({ ...rules, learner: votingMethods.find((name) => name === rules.method) }),
   variants: [...ofLimits, { label: "Siblings apart", change: { siblings: "apart" } }],
   suits: hasTree,
 };

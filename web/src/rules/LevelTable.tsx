@@ -1,10 +1,15 @@
+import type { Study } from "roughcut";
+import { ruleSettingsOf } from "../methods";
 import { useResult, useWorkbench } from "../state";
 import { formatCount, formatList, formatPercent, Result, Term } from "../ui";
 
 /** Each fixed level of the tree beside the searched cut. */
-export function LevelTable() {
-  const settings = useWorkbench().doc.value.rules;
-  const levels = useResult((study, call) => study.compareLevels({ ...settings, ...call }), [settings]);
+export function LevelTable({ study }: { study: Study }) {
+  const settings = ruleSettingsOf(useWorkbench().inForce.value, study);
+  const levels = useResult(
+    (now, call) => now.compareLevels({ ...settings, ...call }),
+    [JSON.stringify(settings)],
+  );
   return (
     <Result of={levels} label="Comparing levels">
       {(lines) => (

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { defaults, type Study } from "roughcut";
+import type { Study } from "roughcut";
 import { useResult, useWorkbench } from "../state";
 import { Button, Result, Select, Term } from "../ui";
 import { keyOf } from "./arrange";
+import type { Found } from "./found";
 import { RuleHeads, RuleLine } from "./RuleLine";
 import { whyItWon } from "./wording";
 
@@ -16,14 +17,14 @@ function conceptsOver({ concepts, rowConcepts }: Study, row: number): string[] {
 }
 
 /** The selected row's minimal rules, and why the first of them is the row's rule. */
-export function RowReducts({ cut, study }: { cut: string[]; study: Study }) {
+export function RowReducts({ found, study }: { found: Found; study: Study }) {
   const row = useWorkbench().selectedRow.value;
-  return row === undefined || row >= study.rowCount ? null : <Card key={row} {...{ row, cut, study }} />;
+  return row === undefined || row >= study.rowCount ? null : <Card key={row} {...{ row, found, study }} />;
 }
 
-function Card({ row, cut, study }: { row: number; cut: string[]; study: Study }) {
-  const { doc, selectedRow, currentStudy } = useWorkbench();
-  const settings = doc.value.rules;
+function Card({ row, found, study }: { row: number; found: Found; study: Study }) {
+  const { selectedRow, currentStudy } = useWorkbench();
+  const { cut, method, settings } = found;
   const [asked, setAsked] = useState<string>();
   const [limit, setLimit] = useState(FIRST_REDUCTS);
   const over = conceptsOver(study, row);
@@ -53,8 +54,7 @@ function Card({ row, cut, study }: { row: number; cut: string[]; study: Study })
           <div>
             <p>
               {whyItWon(value)}
-              {(settings.method ?? defaults.method) !== "strength" &&
-                " The chosen learner builds its rules another way."}
+              {method !== "strength" && " The chosen learner builds its rules another way."}
             </p>
             {value.rules.length > 0 && <RuleHeads />}
             {value.rules.map((rule, index) => (

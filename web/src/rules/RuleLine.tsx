@@ -1,6 +1,6 @@
-import type { Rule, Study } from "roughcut";
+import { conclusionText, printedPhrases, type Rule, type Study } from "roughcut";
 import { decisionColours, formatCount, formatNumber, formatPercent, Swatch, Term } from "../ui";
-import { figures, phrasesOf } from "./arrange";
+import { figures, type Statement } from "./arrange";
 
 const formats = {
   support: formatCount,
@@ -9,25 +9,33 @@ const formats = {
   strength: (value: number) => formatNumber(value, value < 1 ? 3 : value < 100 ? 2 : 0),
 };
 
+/** A rule as a sentence. One with no condition begins with the word `bare`. */
+export function RuleText({ rule, study, bare = "Always" }: { rule: Statement; study: Study; bare?: string }) {
+  const phrases = printedPhrases(rule.conditions);
+  return (
+    <span class="rule-text">
+      {phrases.length === 0 && `${bare} `}
+      {phrases.map((phrase, index) => (
+        <>
+          {index === 0 ? "If " : "and "}
+          <span class="rule-condition">{phrase}</span>{" "}
+        </>
+      ))}
+      <span class="rule-then">
+        {phrases.length > 0 && "then "}
+        {conclusionText({ relation: rule.relation, decision: "" })}
+        <Swatch colour={decisionColours(study)(rule.decision)} />
+        <span class="rule-decision">{rule.decision}</span>
+      </span>{" "}
+    </span>
+  );
+}
+
 /** A rule as a sentence, then its figures. Goes in an element of class `rule-line`. */
 export function RuleLine({ rule, study }: { rule: Rule; study: Study }) {
-  const phrases = phrasesOf(rule);
   return (
     <>
-      <span class="rule-text">
-        {phrases.length === 0 && "Always "}
-        {phrases.map((phrase, index) => (
-          <>
-            {index === 0 ? "If " : "and "}
-            <span class="rule-condition">{phrase}</span>{" "}
-          </>
-        ))}
-        <span class="rule-then">
-          {phrases.length > 0 && "then "}
-          <Swatch colour={decisionColours(study)(rule.decision)} />
-          <span class="rule-decision">{rule.decision}</span>
-        </span>{" "}
-      </span>
+      <RuleText rule={rule} study={study} />
       {figures.map((name) => (
         <span key={name} class="rule-figure num">
           <span>{name} </span>

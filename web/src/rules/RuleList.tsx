@@ -1,31 +1,28 @@
 import { useMemo, useState } from "preact/hooks";
-import { defaults, type LevelSearch, type Rule, type Study } from "roughcut";
-import { useLitRows, useResult, useWorkbench } from "../state";
+import type { Rule, Study } from "roughcut";
+import { useResult } from "../state";
 import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
 import { figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
+import type { Found } from "./found";
 import { RuleHeads, RuleLine } from "./RuleLine";
+import { useOpenRows } from "./useOpenRows";
 
-const orders = (["concept", ...figures, "length"] as const).map((order) => [order, `By ${order}`] as const);
+const orders = (["concept", ...figures, "length"] as const).map(
+  (order) => [order, `By ${order === "concept" ? "decision" : order}`] as const,
+);
 /** A list this short needs no filter. */
 const FEW = 4;
 const MOST_ALTERNATIVES = 20;
 const NAMED_ROWS = 8;
 
-export function RuleList({
-  search,
-  study,
-  current,
-}: {
-  search: LevelSearch;
-  study: Study;
-  current: boolean;
-}) {
+/** Rules that have no order of their own, to filter, sort and trace to their rows. */
+export function RuleList({ found, study, current }: { found: Found; study: Study; current: boolean }) {
   const [asked, setKind] = useState<"rules" | "fallback">("rules");
   const [order, setOrder] = useState<Order>("concept");
   const [filter, setFilter] = useState("");
   const [chosenKey, setChosenKey] = useState<string>();
-  const kind = search.fallback.length > 0 ? asked : "rules";
-  const all = search[kind];
+  const kind = found.fallback.length > 0 ? asked : "rules";
+  const all = found[kind];
 
   const sorted = useMemo(
     () =>
@@ -43,27 +40,27 @@ export function RuleList({
     [sorted, sought],
   );
   const chosen = useMemo(
-    () => (chosenKey ? all.find((rule) => keyOf(rule) === chosenKey) : undefined),
-    [all, chosenKey],
+    () => (chosenKey ? shown.find((rule) => keyOf(rule) === chosenKey) : undefined),
+    [shown, chosenKey],
   );
   const rows = useResult((now, call) => now.matchingRows(chosen?.conditions ?? [], call), [chosen], {
     enabled: !!chosen && current,
   });
-  useLitRows(rows.value);
+  useOpenRows(rows.value, () => setChosenKey(undefined));
 
-  if (all.length === 0 && search.fallback.length === 0) return null;
+  if (all.length === 0 && found.fallback.length === 0) return null;
   return (
     <>
-      {(all.length > FEW || search.fallback.length > 0 || filter) && (
+      {(all.length > FEW || found.fallback.length > 0 || filter) && (
         <div class="row rules-tools">
-          {search.fallback.length > 0 && (
+          {found.fallback.length > 0 && (
             <Segmented
-              label="Kind of rule"
+              label="Rules shown"
               value={kind}
               onChange={setKind}
               options={[
-                ["rules", `Rules ${formatCount(search.rules.length)}`],
-                ["fallback", `Fallback ${formatCount(search.fallback.length)}`],
+                ["rules", `Rules ${formatCount(found.rules.length)}`],
+                ["fallback", `Fallback ${formatCount(found.fallback.length)}`],
               ]}
             />
           )}
@@ -98,7 +95,9 @@ export function RuleList({
               >
                 <RuleLine rule={rule} study={study} />
               </button>
-              {rule === chosen && rows.value && <RuleDetail rule={rule} rows={rows.value} study={study} />}
+              {rule === chosen && rows.value && (
+                <RuleDetail rule={rule} rows={rows.value} study={study} found={found} />
+              )}
             </div>
           )}
         </VirtualList>
@@ -107,18 +106,27 @@ export function RuleList({
   );
 }
 
-function RuleDetail({ rule, rows, study }: { rule: Rule; rows: Uint32Array; study: Study }) {
-  const settings = useWorkbench().doc.value.rules;
+function RuleDetail({
+  rule,
+  rows,
+  study,
+  found,
+}: {
+  rule: Rule;
+  rows: Uint32Array;
+  study: Study;
+  found: Found;
+}) {
   const reducts = useResult(
     (now, call) =>
       now.valueReducts(rule.row, {
-        ...settings,
+        ...found.settings,
         concept: rule.decision,
         limit: MOST_ALTERNATIVES + 1,
         ...call,
       }),
     [rule],
-    { enabled: (settings.method ?? defaults.method) === "strength" },
+    { enabled: found.method === "strength" },
   );
   const ids = Array.from(rows.subarray(0, NAMED_ROWS), (row) => study.rowId(row));
   if (rows.length > NAMED_ROWS) ids.push(`${formatCount(rows.length - NAMED_ROWS)} more`);

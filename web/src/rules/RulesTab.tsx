@@ -1,123 +1,109 @@
-import { useState } from "preact/hooks";
-import { defaults, type LevelSearch, rulesReport, type Study } from "roughcut";
+import { defaults, type RuleMethod, rulesReport, type Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { settingsFor } from "../methods";
+import { methods, ruleMethodsOffered, ruleSettingsOf } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatCount, Notice, Result, Slider } from "../ui";
-import { Learner } from "./Learner";
-import { LevelTable } from "./LevelTable";
+import { Button, Notice, Result, Segmented } from "../ui";
+import { type Found, findRules } from "./found";
+import { ListAccuracy, useListTest } from "./list/ListAccuracy";
+import { ShortList } from "./list/ShortList";
+import { Panels, usePanel } from "./Panels";
 import { RowReducts } from "./RowReducts";
 import { RuleList } from "./RuleList";
-import { SearchSteps, Shortfalls } from "./SearchSteps";
-import { Thresholds } from "./Thresholds";
+import { Shortfalls } from "./SearchSteps";
 import { useShownCut } from "./useShownCut";
-import { Weights } from "./Weights";
 import { headline } from "./wording";
 
-const panels = ["Steps", "Levels", "Weights", "Thresholds", "Learner"] as const;
-type Panel = (typeof panels)[number];
-
-/** The level search: its rules, how it got to them, and its settings. */
+/** One method's rules: the finding, how it was reached, and its settings. */
 export function RulesTab() {
-  const { doc, study: opened } = useWorkbench();
-  const settings = doc.value.rules;
-  const search = useResult((study, call) => study.levelSearch({ ...settings, ...call }), [settings]);
-  const [panel, setPanel] = useState<Panel>();
+  const study = useWorkbench().study.value;
+  return study ? <Rules study={study} /> : null;
+}
+
+function Rules({ study }: { study: Study }) {
+  const { inForce } = useWorkbench();
+  const settings = ruleSettingsOf(inForce.value, study);
+  const { method } = settings;
+  const key = JSON.stringify(settings);
+  const search = useResult((now, call) => findRules(now, settings, call), [key], { keep: "rules.found" });
   const { last, status } = search;
-  const found = status === "current" || status === "working" ? last?.value : undefined;
-  const stepping = panel === "Steps";
+  const current = status === "current";
+  const found = (current || status === "working") && last?.value.method === method ? last.value : undefined;
+  const test = useListTest(settings, current);
+  const stepping = usePanel(method, study).open === "steps";
 
   // A cut is drawn only across the tree that it was found in.
-  const drawn = last?.study === opened.value ? found : undefined;
+  const drawn = last?.study === study && found?.steps.length ? found : undefined;
   useShownCut(() => (drawn && !stepping ? { concepts: drawn.cut, steps: [] } : undefined), [drawn, stepping]);
 
   return (
     <div class="stack rules" data-search={status}>
       <Result of={search} label="Finding rules">
-        {(value) => (
+        {(value, of) => (
           <div class="rules-head">
-            <h2>{headline(value)}</h2>
+            <h2>{headline(value, of)}</h2>
             <ExportMenu
               name="rules"
               report={() => rulesReport(value.rules, value.fallback)}
-              disabled={status !== "current"}
+              disabled={!current}
             />
             <div>
-              {status === "current" && <AccuracyLine settings={settingsFor(doc.value, "levelSearch")} />}
+              {value.method === "list" ? (
+                <ListAccuracy test={test} settings={value.settings} />
+              ) : (
+                current && <AccuracyLine settings={testedAs(value)} />
+              )}
             </div>
           </div>
         )}
       </Result>
-      {opened.value && (
-        <div class="rules-controls">
-          <SupportSlider study={opened.value} />
-          <div class="rules-toggles">
-            {panels.map((name) => (
-              <Button
-                key={name}
-                kind="quiet"
-                aria-expanded={panel === name}
-                onClick={() => setPanel(panel === name ? undefined : name)}
-              >
-                {name}
-              </Button>
-            ))}
+      <MethodSwitch method={method} study={study} />
+      <Panels method={method} study={study} found={found} drawn={!!drawn} />
+      {method === "list" ? (
+        <ShortList {...{ study, settings, found, current, test }} />
+      ) : (
+        found &&
+        last && (
+          <div class="result" data-status={status}>
+            <div class="result-body">
+              <Warnings found={found} study={study} />
+              {methods[method].levels && <RowReducts found={found} study={last.study} />}
+              <RuleList found={found} study={last.study} current={current} />
+            </div>
           </div>
-          {panel && (
-            <section class="rules-panel stack" aria-label={panel}>
-              {stepping && found && <SearchSteps search={found} drawn={found === drawn} />}
-              {panel === "Levels" && <LevelTable />}
-              {panel === "Weights" && <Weights study={opened.value} />}
-              {panel === "Thresholds" && <Thresholds />}
-              {panel === "Learner" && <Learner />}
-            </section>
-          )}
-        </div>
-      )}
-      {found && last && (
-        <div class="result" data-status={status}>
-          <div class="result-body">
-            <Warnings
-              search={found}
-              onLoosen={panel === "Thresholds" ? undefined : () => setPanel("Thresholds")}
-            />
-            <RowReducts cut={found.cut} study={last.study} />
-            <RuleList search={found} study={last.study} current={status === "current"} />
-          </div>
-        </div>
+        )
       )}
     </div>
   );
 }
 
-function SupportSlider({ study }: { study: Study }) {
-  const { doc, editRules, editable } = useWorkbench();
-  const { minSupport = defaults.minSupport } = doc.value.rules;
-  const total = study.concepts[0].count;
-  // The slider spans a twentieth of the rows, but few enough of them that a step of one is still within reach.
-  const reach = Math.ceil(Math.min(total, Math.max(50, total * Math.min(1 / 20, 250 / study.rowCount))));
+/** Every fold is held to the cut that is shown, so that the figure describes these rules. */
+function testedAs({ method, settings, steps, cut }: Found) {
+  return steps.length > 0 ? { ...settings, method: "levelSearch" as const, learner: method, cut } : settings;
+}
+
+function MethodSwitch({ method, study }: { method: RuleMethod; study: Study }) {
+  const { editRules, editable } = useWorkbench();
+  if (!editable.value.settings) return null;
   return (
-    <Slider
-      label="Minimum support"
-      term="support"
-      min={1}
-      max={Math.max(minSupport, reach)}
-      step={1}
-      format={formatCount}
-      value={minSupport}
-      disabled={!editable.value.settings}
-      onChange={(value) => editRules({ minSupport: value }, { coalesce: "minSupport" })}
-    />
+    <div class="row rules-switch">
+      <Segmented
+        label="Kind of rules"
+        options={ruleMethodsOffered(study, method).map((name) => [name, methods[name].label] as const)}
+        value={method}
+        onChange={(chosen) => editRules({ method: chosen })}
+      />
+    </div>
   );
 }
 
-function Warnings({ search, onLoosen }: { search: LevelSearch; onLoosen?: () => void }) {
-  const { doc, editRules, editable } = useWorkbench();
-  const { effort = defaults.effort } = doc.value.rules;
+function Warnings({ found, study }: { found: Found; study: Study }) {
+  const { editRules, editable } = useWorkbench();
+  const { effort = defaults.effort } = found.settings;
+  const { offered, open, show } = usePanel(found.method, study);
   return (
     <>
-      {!search.exact && (
+      {!found.exact && (
         <Notice tone="warning">
           The search reached its work limit. These rules are valid, but stronger ones may exist.{" "}
           {editable.value.settings && (
@@ -127,13 +113,13 @@ function Warnings({ search, onLoosen }: { search: LevelSearch; onLoosen?: () => 
           )}
         </Notice>
       )}
-      {search.withoutRule.length > 0 && (
+      {found.withoutRule.length > 0 && (
         <Notice tone="warning">
-          <Shortfalls list={search.withoutRule} />
-          {onLoosen && editable.value.settings && (
+          <Shortfalls list={found.withoutRule} />
+          {offered.includes("limits") && open !== "limits" && editable.value.settings && (
             <p>
-              <Button kind="link" onClick={onLoosen}>
-                Try other thresholds
+              <Button kind="link" onClick={() => show("limits")}>
+                Try other limits
               </Button>
             </p>
           )}

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { LevelSearch, SearchStep, Shortfall } from "roughcut";
-import { useLitRows } from "../state";
-import { Button, Term, VirtualList } from "../ui";
+import { Button, Select, Term, VirtualList } from "../ui";
+import { useSetting } from "./settings";
+import { useOpenRows } from "./useOpenRows";
 import { useShownCut } from "./useShownCut";
 
 const outcomes = { down: "goes down", stop: "stops", split: "goes down in part" };
@@ -16,6 +17,7 @@ function frontierAt(steps: SearchStep[], level: number): string[] {
 
 /** Walks through the search a level at a time, and while `drawn` has the tree draw each level. */
 export function SearchSteps({ search, drawn }: { search: LevelSearch; drawn: boolean }) {
+  const setting = useSetting();
   const [asked, setLevel] = useState(1);
   const [focus, setFocus] = useState<string>();
   const deepest = search.steps.at(-1)?.depth ?? 1;
@@ -68,6 +70,17 @@ export function SearchSteps({ search, drawn }: { search: LevelSearch; drawn: boo
           )}
         </VirtualList>
       </div>
+      <div class="fields">
+        <Select
+          label="A child with no rule"
+          term="siblings"
+          {...setting("siblings")}
+          options={[
+            ["together", "Stops its siblings too"],
+            ["apart", "Lets its siblings go on"],
+          ]}
+        />
+      </div>
     </>
   );
 }
@@ -76,7 +89,7 @@ export function SearchSteps({ search, drawn }: { search: LevelSearch; drawn: boo
 export function Shortfalls({ list }: { list: Shortfall[] }) {
   const [most, setMost] = useState(FIRST_SHORTFALLS);
   const [shown, setShown] = useState<Shortfall>();
-  useLitRows(shown && list.includes(shown) ? shown.rows : undefined);
+  useOpenRows(shown && list.includes(shown) ? shown.rows : undefined, () => setShown(undefined));
   return (
     <>
       {list.slice(0, most).map((shortfall) => (

@@ -1,17 +1,19 @@
 import { useRef } from "preact/hooks";
 import type { SearchSettings, ThresholdSuggestion, ThresholdTrial } from "roughcut";
-import { Figure, formatNumber, formatPercent, plural, Select, useSize } from "../ui";
-import { sameThresholds } from "./settings";
+import { Figure, formatNumber, formatPercent, Select, useSize } from "../ui";
+import { sameLimits } from "./settings";
 
 const HEIGHT = 170;
 const [LEFT, RIGHT, TOP, BOTTOM] = [52, 40, 18, 44];
 
-function thresholdsOf({ minSupport, minAccuracy, minCoverage, minGain, siblings }: ThresholdTrial): string {
-  return `support ${minSupport}, accuracy ${formatPercent(minAccuracy)}, coverage ${formatPercent(minCoverage)}, new rows ${minGain || "off"}, ${siblings}`;
+function limitsOf({ minSupport, minAccuracy, minCoverage, minGain, siblings }: ThresholdTrial): string {
+  return `support ${minSupport}, accuracy ${formatPercent(minAccuracy)}, coverage ${formatPercent(minCoverage)}, rows added ${minGain || "off"}, ${siblings}`;
 }
 
-function outcomeOf({ rightAtLevel, meanDepth, ruleCount }: ThresholdTrial): string {
-  return `${formatPercent(rightAtLevel)} right at depth ${formatNumber(meanDepth, 2)}, with ${plural(Math.round(ruleCount), "rule")}`;
+/** These are means over the folds. The whole table may give a few more rules or fewer. */
+function outcomeOf({ rightAtLevel, meanDepth, ruleCount }: ThresholdTrial, levels: boolean): string {
+  const depth = levels ? ` at depth ${formatNumber(meanDepth, 2)}` : "";
+  return `${formatPercent(rightAtLevel)} right${depth}, ${formatNumber(ruleCount, 1)} rules a fold`;
 }
 
 /** The suggested trial, and those that no other equals or beats on all three counts, from broad to specific. */
@@ -39,15 +41,17 @@ function axisOf(values: number[], start: number, end: number) {
 
 interface Props extends ThresholdSuggestion {
   settings: SearchSettings;
+  /** Whether the decision has a tree. */
+  levels: boolean;
   onPick: (trial: ThresholdTrial) => void;
 }
 
-/** Each set of thresholds that was tried: how specific, how often right, and how many rules. */
-export function TradeChart({ best, trials: tried, settings, onPick }: Props) {
+/** Each set of limits that was tried: how specific, how often right, and how many rules. */
+export function TradeChart({ best, trials: tried, settings, levels, onPick }: Props) {
   const trials = worthChoosing(tried, best);
   const box = useRef<HTMLDivElement>(null);
   const { width } = useSize(box);
-  const indexOf = (given: SearchSettings) => trials.findIndex((trial) => sameThresholds(trial, given));
+  const indexOf = (given: SearchSettings) => trials.findIndex((trial) => sameLimits(trial, given));
   const [chosen, suggested] = [indexOf(settings), indexOf(best)];
   // Without a tree every answer is equally specific, so the number of rules takes that axis.
   const flat = trials.every(({ meanDepth }) => meanDepth === best.meanDepth);
@@ -73,21 +77,22 @@ export function TradeChart({ best, trials: tried, settings, onPick }: Props) {
     r: size.at(Math.sqrt(trial.ruleCount)),
   });
   const options = trials.map(
-    (trial, index) => [index, `${outcomeOf(trial)}${index === suggested ? " (suggested)" : ""}`] as const,
+    (trial, index) =>
+      [index, `${outcomeOf(trial, levels)}${index === suggested ? " (suggested)" : ""}`] as const,
   );
 
   return (
     <div ref={box} class="stack">
       <Figure
-        name="threshold chart"
-        caption={`The best trade-offs among ${tried.length} sets of thresholds. A larger dot has more rules; press one to use it.`}
+        name="chart of limits"
+        caption={`The best trade-offs among ${tried.length} sets of limits. A larger dot has more rules; press one to use it.`}
       >
         <svg
           class="rules-trade"
           width={width}
           height={HEIGHT}
           role="img"
-          aria-label={`Suggested: ${outcomeOf(best)}`}
+          aria-label={`Suggested: ${outcomeOf(best, levels)}`}
         >
           {y.ticks.map((tick) => (
             <g key={tick}>
@@ -107,16 +112,16 @@ export function TradeChart({ best, trials: tried, settings, onPick }: Props) {
           </text>
           <text transform={`translate(11 ${(HEIGHT - BOTTOM + TOP) / 2}) rotate(-90)`}>How often right</text>
           {trials.map((trial) => (
-            <circle key={thresholdsOf(trial)} {...dot(trial)} onPointerUp={() => onPick(trial)}>
-              <title>{`${thresholdsOf(trial)}: ${outcomeOf(trial)}`}</title>
+            <circle key={limitsOf(trial)} {...dot(trial)} onPointerUp={() => onPick(trial)}>
+              <title>{`${limitsOf(trial)}: ${outcomeOf(trial, levels)}`}</title>
             </circle>
           ))}
           {chosen >= 0 && <circle class="chosen" {...dot(trials[chosen])} />}
         </svg>
       </Figure>
       <Select
-        label="In use"
-        options={chosen < 0 ? [[-1, "Your own thresholds"], ...options] : options}
+        label="Trade-off"
+        options={chosen < 0 ? [[-1, "Your own limits"], ...options] : options}
         value={chosen}
         onChange={(index) => onPick(trials[index])}
       />

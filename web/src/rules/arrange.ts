@@ -1,26 +1,28 @@
-import { conditionPhrases, type Rule } from "roughcut";
+import { conclusionText, printedPhrases, type Rule } from "roughcut";
 
 export const figures = ["support", "accuracy", "coverage", "strength"] as const;
 export type Order = "concept" | "length" | (typeof figures)[number];
 
-/** Stays the same for a rule that a new search finds again. */
-export function keyOf({ decision, conditions }: Rule): string {
-  return JSON.stringify([decision, conditions]);
-}
+/** What a rule says, without its figures. */
+export type Statement = Pick<Rule, "conditions" | "decision" | "relation">;
 
-/** The conditions as the page prints them. */
-export function phrasesOf({ conditions }: Rule): string[] {
-  return conditionPhrases(conditions).map((phrase) => phrase.replace(" <= ", " ≤ "));
+/** Stays the same for a rule that a new search finds again. */
+export function keyOf({ relation, decision, conditions }: Statement): string {
+  return JSON.stringify([
+    relation,
+    decision,
+    conditions.map(({ attribute, op, value }) => [attribute, op, String(value)]),
+  ]);
 }
 
 /** Text as a filter compares it, so that a typed `<=` finds `≤`. */
 export function forFilter(text: string): string {
-  return text.trim().toLowerCase().replaceAll("≤", "<=");
+  return text.trim().toLowerCase().replaceAll("≤", "<=").replaceAll("≥", ">=").replaceAll("≠", "!=");
 }
 
 /** The text that a filter looks in. */
 export function wordsOf(rule: Rule): string {
-  return forFilter(`${phrasesOf(rule).join(" and ")} then ${rule.decision}`);
+  return forFilter(`${printedPhrases(rule.conditions).join(" and ")} then ${conclusionText(rule)}`);
 }
 
 /** Figures go from high to low, lengths from short to long, and concepts as `concepts` lists them. */

@@ -17,19 +17,14 @@ export function useSetting() {
   };
 }
 
-const thresholdNames = ["minSupport", "minAccuracy", "minCoverage", "minGain", "siblings"] as const;
+const limitNames = ["minSupport", "minAccuracy", "minCoverage", "minGain", "siblings"] as const;
 
 /** The settings that Suggest picks, and the rest. */
-export function splitThresholds(
-  settings: SearchSettings,
-): [thresholds: SearchSettings, rest: SearchSettings] {
-  const others = Object.entries(settings).filter(([name]) => !thresholdNames.some((each) => each === name));
-  return [
-    Object.fromEntries(thresholdNames.map((name) => [name, settings[name]])),
-    Object.fromEntries(others),
-  ];
+export function splitLimits(settings: SearchSettings): [limits: SearchSettings, rest: SearchSettings] {
+  const others = Object.entries(settings).filter(([name]) => !limitNames.some((each) => each === name));
+  return [Object.fromEntries(limitNames.map((name) => [name, settings[name]])), Object.fromEntries(others)];
 }
 
-export function sameThresholds(a: SearchSettings, b: SearchSettings): boolean {
-  return thresholdNames.every((name) => a[name] === b[name]);
+export function sameLimits(a: SearchSettings, b: SearchSettings): boolean {
+  return limitNames.every((name) => a[name] === b[name]);
 }

@@ -1,17 +1,22 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { ruleSettingsOf } from "../methods";
 import { type CutOverlay, useResult, useWorkbench } from "../state";
 import type { Editor } from "./useEditor";
 
 /** The cut that the Rules tab has found; or, when that is closed and the cut is `wanted`, one searched for here. */
 export function useCut(editor: Editor, wanted: boolean): CutOverlay | undefined {
-  const { cut, doc } = useWorkbench();
-  const settings = doc.value.rules;
+  const { cut, inForce, study } = useWorkbench();
+  const settings = study.value && ruleSettingsOf(inForce.value, study.value);
   const isDecision = editor.column.role === "decision";
   const given = isDecision ? cut.value : undefined;
-  const { value } = useResult((study, call) => study.levelSearch({ ...settings, ...call }), [settings], {
-    enabled: wanted && isDecision && !given,
-  });
-  const own = useMemo(() => value && { concepts: value.cut, steps: [] }, [value]);
+  const { value } = useResult(
+    (now, call) => now.levelSearch({ ...settings, ...call }),
+    [JSON.stringify(settings)],
+    {
+      enabled: wanted && isDecision && !given,
+    },
+  );
+  const own = useMemo(() => (value?.steps.length ? { concepts: value.cut, steps: [] } : undefined), [value]);
   useEffect(() => {
     if (given?.focus !== undefined) editor.selection.reveal(given.focus, false);
   }, [given?.focus]);

@@ -18,6 +18,7 @@ const paths = {
   copy: "M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3",
   share: "M8 10V2M5 5l3-3 3 3M3 9v4.5h10V9",
   edit: "m10.5 2.5 3 3-8 8h-3v-3z",
+  pin: "M5 2.5h6M6 2.5V7L4 10h8l-2-3V2.5M8 10v4",
   trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.5 9h7l.5-9",
   fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
   sliders: "M2 5h6m3 0h3M2 11h3m3 0h6M9.5 3v4m-3 2v4",

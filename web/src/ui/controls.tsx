@@ -105,15 +105,20 @@ function useDraft(value: string, commit: (input: HTMLInputElement) => void) {
   };
 }
 
-/** Reports a valid number on Enter or on leaving the field. */
-export function NumberField(props: Control<number> & Range) {
-  const { min, max, step = "any", disabled } = props;
-  const draft = useDraft(String(props.value), (input) => {
-    if (input.value !== "" && input.reportValidity()) props.onChange(input.valueAsNumber);
+/** Reports a valid number on Enter or on leaving the field. Given a text for `unset`, it may be left empty. */
+export function NumberField<T extends number | undefined = number>(
+  props: Control<T | number> & Range & { unset?: string },
+) {
+  const { min, max, step = "any", disabled, unset } = props;
+  const draft = useDraft(String(props.value ?? ""), (input) => {
+    if (input.value === "" && unset) props.onChange(undefined as T);
+    else if (input.value !== "" && input.reportValidity()) props.onChange(input.valueAsNumber);
   });
   return (
     <Field {...props} kind="number">
-      {(id) => <input id={id} type="number" {...{ min, max, step, disabled }} {...draft} />}
+      {(id) => (
+        <input id={id} type="number" placeholder={unset} {...{ min, max, step, disabled }} {...draft} />
+      )}
     </Field>
   );
 }

@@ -49,6 +49,10 @@ export const glossary = {
   "value reduct": "A certain rule for one row from which no condition can be dropped.",
   alternatives: "Other rules for the same row that are just as strong.",
   fallback: "A rule for a broader concept, kept for rows that no rule of the cut covers.",
+  "short list": "A few rules in order, of which the first that matches decides.",
+  "rows decided": "How many rows reach the rule and match it.",
+  unseen:
+    "The share of the rule's rows that lists learned without them get right. Far below Right, the rule may be chance.",
   support: "How many rows the rule matches and is right about.",
   accuracy: "Of the rows that the rule matches, the share that it is right about.",
   coverage: "Of the rows under the rule's concept, the share that it matches.",

@@ -1,21 +1,23 @@
 import { useState } from "preact/hooks";
 import type { Study, ThresholdTrial } from "roughcut";
+import { ruleSettingsOf } from "../methods";
+import { hasTree } from "../results/facts";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatCount, formatPercent, Result, Select, Slider, Term } from "../ui";
-import { splitThresholds, useSetting } from "./settings";
+import { Button, formatPercent, plural, Result, Slider, Term } from "../ui";
+import { splitLimits, useSetting } from "./settings";
 import { TradeChart } from "./TradeChart";
 
 /** The settings for noisy data, and a way to have them picked. */
-export function Thresholds() {
-  const { doc, editRules, editable, study } = useWorkbench();
+export function Limits({ study }: { study: Study }) {
+  const { inForce, editRules, editable } = useWorkbench();
   const setting = useSetting();
-  const settings = doc.value.rules;
-  const [, fixed] = splitThresholds(settings);
+  const settings = ruleSettingsOf(inForce.value, study);
+  const [, fixed] = splitLimits(settings);
   const basis = JSON.stringify(fixed);
   // A suggestion holds for one table and one learner. When either changes it goes, and is not made again unasked.
   const [asked, setAsked] = useState<{ study?: Study; basis: string }>();
 
-  const apply = (trial: ThresholdTrial) => editRules(splitThresholds(trial)[0]);
+  const apply = (trial: ThresholdTrial) => editRules(splitLimits(trial)[0]);
   const suggestion = useResult(
     async (now, call) => {
       const found = await now.suggestThresholds({ ...fixed, ...call });
@@ -23,7 +25,7 @@ export function Thresholds() {
       return found;
     },
     [asked],
-    { enabled: asked?.basis === basis && asked.study === study.value },
+    { enabled: asked?.basis === basis && asked.study === study },
   );
 
   const percent = (share: number) => formatPercent(share);
@@ -31,40 +33,33 @@ export function Thresholds() {
     <>
       <div class="fields">
         <Slider label="Minimum accuracy" term="accuracy" format={percent} {...setting("minAccuracy")} />
+        {hasTree(study) && (
+          <Slider
+            label="Coverage to go down"
+            term="minimum coverage"
+            format={percent}
+            {...setting("minCoverage")}
+          />
+        )}
         <Slider
-          label="Minimum coverage"
-          term="minimum coverage"
-          format={percent}
-          {...setting("minCoverage")}
-        />
-        <Slider
-          label="Minimum new rows"
+          label="Drop rules that add under"
           term="new rows"
           max={Math.max(20, settings.minGain ?? 0)}
           step={1}
-          format={(rows) => (rows ? formatCount(rows) : "off")}
+          format={(rows) => (rows ? plural(rows, "row") : "off")}
           {...setting("minGain")}
-        />
-        <Select
-          label="Siblings"
-          term="siblings"
-          {...setting("siblings")}
-          options={[
-            ["together", "Go down together"],
-            ["apart", "Go down apart"],
-          ]}
         />
       </div>
       {editable.value.settings && (
         <div class="row">
-          <Button onClick={() => setAsked({ study: study.value, basis })}>Suggest</Button>
+          <Button onClick={() => setAsked({ study, basis })}>Suggest</Button>
           <span class="muted">
-            Picks the thresholds by <Term name="cross-validation">cross-validation</Term>.
+            Picks the limits by <Term name="cross-validation">cross-validation</Term>.
           </span>
         </div>
       )}
-      <Result of={suggestion} label="Trying thresholds">
-        {(found) => <TradeChart {...found} settings={settings} onPick={apply} />}
+      <Result of={suggestion} label="Trying limits">
+        {(found) => <TradeChart {...found} settings={settings} levels={hasTree(study)} onPick={apply} />}
       </Result>
     </>
   );
