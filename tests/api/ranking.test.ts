@@ -1,7 +1,7 @@
 import type { Capacity, Ranking } from "roughcut";
 import { describe, expect, test } from "vitest";
 import { HIRING } from "./papers";
-import { hasShared, openStudy, sharedText } from "./support";
+import { openStudy } from "./support";
 
 const APPLICANT = { a1: 3, a2: 3, a3: 0, a4: 1 };
 
@@ -70,16 +70,9 @@ describe("the hiring example", () => {
     expect((await study.rank(APPLICANT, { aggregate: "topsis" })).cases[0].row).toBe(5);
     expect(await best({})).toBeCloseTo(2 / 3);
   });
-
-  test("says what tuning picked, and ranks as those settings do", async () => {
-    const study = await openStudy(HIRING);
-    const { tuning, ...ranking } = await study.rank(APPLICANT, { tune: true });
-    expect(tuning).toMatchObject({ measure: "dependency", distances: "plain", voters: 1 });
-    expect(ranking).toEqual(await study.rank(APPLICANT));
-  });
 });
 
-test("a level vote names every tied decision and the concept that they share", async () => {
+test("a tied vote names every tied decision and the concept that they share", async () => {
   const study = await openStudy("load,vehicle\nliquid,tanker\nsand,tipper\nmail,van\nmail,van", {
     tree: "truck\n  tanker\n  tipper\nvan",
     columns: { load: { tree: "bulk\n  liquid\n  sand\n  grain\nparcels\n  mail" } },
@@ -142,15 +135,6 @@ test.each([{ voters: 0 }, { top: -1 }, { orness: 2 }, { precision: 0.5 }, { meas
     await expect(study.rank(APPLICANT, options as object)).rejects.toMatchObject({ code: "bad-option" });
   },
 );
-
-test.skipIf(!hasShared)("tuning lifts the accuracy on a noisy table", async () => {
-  const study = await openStudy(sharedText("data/ecoli.csv"));
-  const folds = Array.from({ length: study.rowCount }, (_, row) => row % 10);
-  const plain = await study.evaluate({ folds });
-  const tuned = await study.evaluate({ folds, tune: true });
-  expect(tuned.tunings).toHaveLength(10);
-  expect(tuned.accuracy).toBeGreaterThan(plain.accuracy + 0.05);
-});
 
 test.each(["plain", "learned"] as const)(
   "with hundreds of values in a column, a batch is decided as each case's whole ranking is: %s",

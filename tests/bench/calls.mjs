@@ -52,7 +52,9 @@ export const calls = {
   importance: { run: (study, c) => study.importance(c) },
   "rank, top 10": { run: (study, c, cases) => study.rank(firstCase(cases), { top: 10, ...c }) },
   "rank, every row": { run: (study, c, cases) => study.rank(firstCase(cases), c) },
-  "rank, tuned": { run: (study, c, cases) => study.rank(firstCase(cases), { top: 10, tune: true, ...c }) },
+  "rank, top 10, as in the paper": {
+    run: (study, c, cases) => study.rank(firstCase(cases), { top: 10, tune: false, ...c }),
+  },
   explainScore: { run: (study, c, cases) => study.explainScore(firstCase(cases), 0, c) },
   rankAlternatives: { run: (study, c) => study.rankAlternatives(capacityOf(study), c), needsNumbers: true },
   "rules, strongest": { run: (study, c) => study.rules(c) },

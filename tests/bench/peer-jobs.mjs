@@ -20,5 +20,6 @@ export const peerJobs = {
   CN2: countRules("cn2"),
   AQ: countRules("aq"),
   "positive region": (study, c) => study.dependency(conditionsOf(study), c),
-  "Choquet, ten folds": async (study, c) => (await study.evaluate({ folds: tenFolds(study), ...c })).accuracy,
+  "Choquet, ten folds": async (study, c) =>
+    (await study.evaluate({ tune: false, folds: tenFolds(study), ...c })).accuracy,
 };

@@ -4,15 +4,15 @@ import { header, paragraph, percent, row } from "../markdown.mjs";
 import { fromFolder, title } from "../tables.mjs";
 import { budgetMark, chooseTables, validate } from "../validation.mjs";
 
-const TABLES = [
+export const TABLES = [
   ...["zoo", "vote", "breast-cancer", "lymphography", "soybean", "car", "tic-tac-toe"],
   ...["iris", "wine", "glass", "ecoli", "diabetes", "heart"],
 ];
 
 /** @type {Record<string, import("roughcut").MethodSettings>} */
 const METHODS = {
-  Choquet: {},
-  "Choquet, tuned": { tune: true },
+  "Choquet, fitted": {},
+  "Choquet, as in the paper": { tune: false },
   "strongest rules": { method: "strength" },
   LEM2: { method: "lem2" },
   CN2: { method: "cn2" },

@@ -14,7 +14,7 @@ import { Explanation } from "./Explanation";
 import { Settings, type SettingsProps } from "./Settings";
 import { caseAt, type NewCase, rowsRanked, useNewCase } from "./useNewCase";
 import { type Finding, Sides, Verdict } from "./Verdict";
-import { inForceText } from "./wording";
+import { inForceText, softVoteText } from "./wording";
 
 const FIRST_ROWS = 12;
 const MAX_ROWS = 768;
@@ -108,7 +108,7 @@ interface StandingsProps {
   onMore: () => void;
 }
 
-function Standings({ ranking: { cases, tuning }, study, newCase, onMore }: StandingsProps) {
+function Standings({ ranking: { cases, tuning, votes }, study, newCase, onMore }: StandingsProps) {
   const { selectedRow } = useWorkbench();
   const selected = selectedRow.value;
   const ranked = rowsRanked(study, newCase);
@@ -161,6 +161,11 @@ function Standings({ ranking: { cases, tuning }, study, newCase, onMore }: Stand
           </>
         )}
       </p>
+      {tuning && additive && (
+        <Disclosure summary="How the rows vote">
+          <p class="small">{softVoteText(tuning, votes)}</p>
+        </Disclosure>
+      )}
       <Disclosure summary="The steps of these rows side by side">
         <AllSteps cases={cases} newCase={newCase} />
       </Disclosure>

@@ -40,8 +40,9 @@ export function Verdict({ ranking, shares, without, study }: Finding & { study: 
       <p>
         {actual !== undefined && (
           <>
-            It {actual === decision && tied.length === 0 ? "really was" : "was in fact"}{" "}
-            <Decision name={actual} study={study} />; it is decided here from the other rows alone.{" "}
+            That is from the other rows alone. It{" "}
+            {actual === decision && tied.length === 0 ? "really was" : "was in fact"}{" "}
+            <Decision name={actual} study={study} />.{" "}
           </>
         )}
         {shared &&
@@ -57,6 +58,14 @@ export function Verdict({ ranking, shares, without, study }: Finding & { study: 
 export function Sides({ ranking, shares, study }: Finding & { study: Study }) {
   const { selectedRow } = useWorkbench();
   if (!shares) return null;
+
+  /** Opens a row's steps, which are further down the tab. */
+  function show(row: number, link: HTMLElement): void {
+    selectedRow.value = row;
+    requestAnimationFrame(() =>
+      link.closest(".ranking")?.querySelector(".bar-detail")?.scrollIntoView({ block: "center" }),
+    );
+  }
   const rivals = Object.keys(shares)
     .filter((name) => name !== ranking.decision)
     .sort((a, b) => shares[b] - shares[a]);
@@ -71,7 +80,7 @@ export function Sides({ ranking, shares, study }: Finding & { study: Study }) {
           <th colSpan={2}>
             <Term name="how likely">How likely</Term>
           </th>
-          <th>Closest case</th>
+          <th>Closest case, score</th>
         </tr>
       </thead>
       <tbody>
@@ -91,7 +100,7 @@ export function Sides({ ranking, shares, study }: Finding & { study: Study }) {
               <td>
                 {best ? (
                   <>
-                    <Button kind="link" onClick={() => (selectedRow.value = best.row)}>
+                    <Button kind="link" onClick={({ currentTarget }) => show(best.row, currentTarget)}>
                       {rowName(best.id)}
                     </Button>{" "}
                     <span class="muted">{formatScore(best.score)}</span>

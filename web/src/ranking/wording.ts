@@ -7,6 +7,7 @@ import {
   plural,
   type Ranking,
   type RankSettings,
+  type Tuning,
 } from "roughcut";
 import { usesMeasure } from "../methods";
 import { rowName } from "../results/facts";
@@ -52,6 +53,18 @@ export function voteText(votes: Ranking["votes"]): string {
   const weighted = votes.some(({ count, weight }) => count !== weight);
   const shares = votes.map(({ decision, weight }) => `${formatNumber(weight, 2)} for ${decision}`);
   return `The vote is ${formatList(shares)}${weighted ? ", as closer rows weigh more" : ""}.`;
+}
+
+/** How the fitted ranking gets from scores to probabilities. */
+export function softVoteText({ sharpness, contrast }: Tuning, votes: Ranking["votes"]): string {
+  const voters = votes.reduce((sum, { count }) => sum + count, 0);
+  return [
+    `${plural(voters, "row")} vote for their own decisions.`,
+    `The best has one vote, and a row's vote halves for each ${formatNumber(Math.LN2 / sharpness, 4)} by which it scores less.`,
+    `That gives ${formatList(votes.map(({ decision, weight }) => `${formatNumber(weight, 2)} for ${decision}`))}.`,
+    `A decision gains or loses on its share of the table as its share of the vote does, to the power of ${formatNumber(contrast, 2)}.`,
+    "Both numbers were fitted, so that each row of the table is decided best by the others.",
+  ].join(" ");
 }
 
 /** What the best rows agree on, when their decisions differ. `root` is the concept above all others. */
