@@ -1,4 +1,4 @@
-export type * from "./api/attributes";
+export * from "./api/attributes";
 export type { Answer, ClassifySettings, Evidence, Policy, Tally } from "./api/deciding";
 export * from "./api/error";
 export * from "./api/limits";
