@@ -1,3 +1,7 @@
+// AQ (Michalski, 1969). A positive that is not yet covered is the seed, and its star is a set of complexes
+// (conjunctions) that all match it. For one negative after another, each complex that still matches the negative is
+// replaced by its extensions that do not, and the star is trimmed to the best few. The best accurate one is a rule.
+
 #include <algorithm>
 #include <bit>
 #include <tuple>

@@ -1,3 +1,7 @@
+// Unordered CN2 (Clark and Boswell, 1991). Each rule comes from a beam search from general to specific, for the best
+// Laplace estimate on the positives that are not yet covered and on all the negatives. A conjunction is dropped when
+// even a version of it with no negative could not beat the best rule so far.
+
 #include <algorithm>
 #include <cmath>
 #include <optional>

@@ -1,3 +1,7 @@
+// LEM2 (Grzymala-Busse, 1992). The goal is the positives that no rule covers yet. A rule grows by the literal that
+// keeps most of the goal, until it matches no negative; it is then made minimal, and its items leave the goal.
+// At the end, rules whose items the others cover are dropped.
+
 #include <algorithm>
 #include <bit>
 #include <tuple>

@@ -1,3 +1,10 @@
+// Strongest rules, after Huang, Lin, Chen and Wang (2013): each item takes the strongest of its minimal rules.
+//
+// Listing all of an item's minimal rules would take exponential time, so each item keeps only a bar: its best rule
+// so far. Greedy rules set the first bars. A branch-and-bound search then looks for rules that reach some item's
+// bar, the widest first. If its budget runs out, more greedy rules improve the items that it did not settle. At
+// every moment each bar is an accurate, minimal rule, so stopping early costs only strength.
+
 #include "core/strongest/strongest.hpp"
 
 #include <algorithm>
