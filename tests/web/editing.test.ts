@@ -1,17 +1,18 @@
 /** An edit changes what was edited, and nothing else. */
 
 import fc from "fast-check";
-import { readProject, type Study, setCells, sortInWorker, writeProject } from "roughcut";
-import { expect, onTestFinished, test, vi } from "vitest";
 import {
-  withColumnRenamed,
+  readProject,
+  type Study,
+  setCells,
+  sortInWorker,
   withColumns,
   withOptions,
-  withoutColumn,
-  withoutRows,
   withoutSettings,
-  withRows,
-} from "../../web/src/document/changes";
+  writeProject,
+} from "roughcut";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { withColumnRenamed, withoutColumn, withoutRows, withRows } from "../../web/src/document/changes";
 import type { Doc } from "../../web/src/document/document";
 import { examples } from "../../web/src/examples";
 import { createWorkbench, type Workbench } from "../../web/src/state/workbench";

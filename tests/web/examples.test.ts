@@ -1,8 +1,7 @@
 /** Each example does what its tip says. */
 
-import { setCells } from "roughcut";
+import { setCells, withColumns } from "roughcut";
 import { expect, test } from "vitest";
-import { withColumns } from "../../web/src/document/changes";
 import type { Doc } from "../../web/src/document/document";
 import { examples } from "../../web/src/examples";
 import { studyOf } from "./documents";

@@ -171,8 +171,10 @@ test("a file with any one part replaced opens, or is refused with a message", as
   expect(opened).toBeGreaterThan(50);
 });
 
-test("the guide's sample file opens", async () => {
-  const guide = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8");
-  const study = await studyOf(await readProject(guide.split(/```(?:json)?/)[1]));
+test("the manual's sample file opens", async () => {
+  const guide = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+  const study = await studyOf(
+    await readProject(guide.split("## The project file")[1].split(/```(?:json)?/)[1]),
+  );
   expect((await study.rank(study.newCases[0])).decision).toBe("bike");
 });

@@ -1,7 +1,15 @@
 import { signal } from "@preact/signals";
-import { guessesFor, replaceValue, type Sheet, setCells, sheetFromRows } from "roughcut";
+import {
+  guessesFor,
+  replaceValue,
+  type Sheet,
+  setCells,
+  sheetFromRows,
+  withColumns,
+  withOptions,
+} from "roughcut";
 import { expect, onTestFinished, test } from "vitest";
-import { withColumnRenamed, withColumns, withOptions, withoutColumn } from "../../web/src/document/changes";
+import { withColumnRenamed, withoutColumn } from "../../web/src/document/changes";
 import { newDoc } from "../../web/src/document/document";
 import { createHistory } from "../../web/src/state/history";
 import { createOpener } from "../../web/src/state/opener";

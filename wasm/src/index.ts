@@ -23,6 +23,8 @@ export * from "./export/reports";
 export type { ExportFormat } from "./export/write";
 export * from "./files";
 export { columnNumbers, sortedRows } from "./guess/column";
+export * from "./open";
+export * from "./project/columns";
 export * from "./project/guesses";
 export * from "./project/project";
 export * from "./project/read";
@@ -42,7 +44,7 @@ export * from "./sheet/sheet";
 export * from "./sheet/texts";
 export { foldName } from "./sheet/usual-names";
 export { fold, tidy } from "./sheet/words";
-export * from "./study";
+
 export * from "./tree/outline";
 export { splitPath } from "./tree/paths";
 export * from "./wording/format";

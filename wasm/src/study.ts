@@ -1,4 +1,4 @@
-/** `open`, and the study that it returns: the public calls, each mapped to jobs in the workers. */
+/** Opening a table, and the study that comes of it: the public calls, each mapped to jobs in the workers. */
 
 import * as v from "valibot";
 import { checkKeys, count, parse, pick } from "./api/options";
@@ -15,7 +15,7 @@ import { checkData } from "./read/data";
 /** A table of more cells than this stays in one worker unless asked, as each copy costs memory. */
 const SHARED_CELLS = 10_000_000;
 
-const OPEN_OPTIONS = [
+export const OPEN_OPTIONS = [
   ...Object.keys(tableOptionsSchema.entries),
   ...["table", "columns", "fileName", "reading", "workers", "signal"],
 ];
@@ -31,8 +31,8 @@ function isLarge(table: CodedTable): boolean {
   return table.decisions.length * table.conditions.length > SHARED_CELLS;
 }
 
-/** Reads a table and makes it ready for analysis. Call `close()` on the study to free it. */
-export async function open(options: OpenOptions): Promise<Study> {
+/** Reads a table and makes it ready for analysis. */
+export async function openTable(options: OpenOptions): Promise<Study> {
   checkSource(options?.table);
   checkKeys(options, OPEN_OPTIONS);
   const { workers, signal, ...source } = options;

@@ -13,7 +13,8 @@ const textOf = (data: string | Uint8Array) =>
 
 /** Whether a text or file is meant as a project, rather than as a table. */
 export function isProject(data: string | Uint8Array, fileName = ""): boolean {
-  return /\.json$/i.test(fileName) || /^\s*\{\s*"roughcut"/.test(textOf(data.slice(0, 100)));
+  if (/\.roughcut\.json$/i.test(fileName)) return true;
+  return /^\s*\{/.test(textOf(data.slice(0, 100))) && /"roughcut"\s*:\s*\d/.test(textOf(data));
 }
 
 function damaged(what: string): RoughcutError {

@@ -1,8 +1,7 @@
 /** The settings that a page may give an element: those of a project file, with the columns' by name. */
 
-import { columnOptions, fieldsSchema, settingsOf } from "roughcut";
+import { columnOptions, fieldsSchema, settingsOf, withOptions } from "roughcut";
 import * as v from "valibot";
-import { withOptions } from "../document/changes";
 import { badChoice } from "../share/choices";
 import type { Doc } from "../state";
 

@@ -1,4 +1,3 @@
-export { settingsOf, withColumns } from "../document/changes";
 export { type Doc, newDoc, type Source, type Tab, tabs } from "../document/document";
 export { useChoice, useKept } from "./useChoice";
 export { type Attempt, useEach } from "./useEach";

@@ -9,8 +9,10 @@ import {
   readTable,
   type Sheet,
   type Study,
+  withColumns,
+  withOptions,
 } from "roughcut";
-import { withColumns, withOptions, withRanking, withReading, withSheet } from "../document/changes";
+import { withRanking, withReading, withSheet } from "../document/changes";
 import { bytesApart, type Doc } from "../document/document";
 import { isExample } from "../examples";
 import { createHistory } from "./history";

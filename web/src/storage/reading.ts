@@ -1,5 +1,4 @@
-import { guessesFor, isProject, readProject, readTable } from "roughcut";
-import { holderOf } from "../document/changes";
+import { guessesFor, holderOf, isProject, readProject, readTable } from "roughcut";
 import { type Doc, newDoc, type Source } from "../document/document";
 
 /** Reads a saved study, or a table in any format, into a document. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { type ColumnDetail, optionsOf } from "roughcut";
-import { hasSettings, withColumnRenamed, withoutColumn, withoutSettings } from "../document/changes";
+import { type ColumnDetail, hasSettings, optionsOf, withoutSettings } from "roughcut";
+import { withColumnRenamed, withoutColumn } from "../document/changes";
 import { useWorkbench } from "../state";
 import { Button, Floating, formatCount, formatNumber, plural, Select, TextField } from "../ui";
 import { ColumnSettings } from "./ColumnSettings";

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type Missing, sheetReport } from "roughcut";
-import { holderOf, withOptions } from "../document/changes";
+import { holderOf, type Missing, sheetReport, withOptions } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Menu, type MenuItem, plural, Select } from "../ui";

@@ -1,7 +1,17 @@
 /** Where a column's tree and its concepts' names are kept in the document. */
 
-import { type ColumnDetail, fold, relinked, replaceValue, type Sheet, tidy, unpackTexts } from "roughcut";
-import { settingsOf, withColumns, withSheet } from "../document/changes";
+import {
+  type ColumnDetail,
+  fold,
+  relinked,
+  replaceValue,
+  type Sheet,
+  settingsOf,
+  tidy,
+  unpackTexts,
+  withColumns,
+} from "roughcut";
+import { withSheet } from "../document/changes";
 import type { Doc } from "../document/document";
 import { changedPaths, withNames } from "./edits";
 import { outlineText, type Tree } from "./model";

@@ -1,0 +1,66 @@
+/** `open`, for a table or for a saved study, whose settings become the defaults of the calls. */
+
+import type { Method, MethodSettings } from "./api/methods";
+import { checkKeys } from "./api/options";
+import { aggregates } from "./api/ranking";
+import type { Study } from "./api/study";
+import type { OpenOptions } from "./api/table";
+import { withOptions } from "./project/columns";
+import { tableOf } from "./project/guesses";
+import type { Project } from "./project/project";
+import { isProject, readProject } from "./project/read";
+import { inForce } from "./project/references";
+import { OPEN_OPTIONS, openTable } from "./study";
+
+/** An option given as `undefined` leaves its default. What is no object is left for the call to refuse. */
+function over<T>(defaults: object, given: T): T {
+  if (typeof (given ?? {}) !== "object") return given;
+  const set = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);
+  return { ...defaults, ...Object.fromEntries(set) } as T;
+}
+
+/** The ranking and the rules have settings of one name, so a method takes only those of its own kind. */
+function methodDefaults(project: Project, given?: Method): MethodSettings {
+  const { aggregate, ...ranking } = project.ranking;
+  const method = given ?? project.decideBy ?? aggregate;
+  if (method === undefined || aggregates.some((name) => name === method)) return { ...ranking, method };
+  return { ...project.rules, method, ...(method === "levelSearch" && { learner: project.rules.method }) };
+}
+
+function withDefaults(study: Study, project: Project): Study {
+  const { ranking, rules, minConfidence, costs, balanced, secondTable, notes = [] } = project;
+  const deciding = (method?: Method) => ({
+    ...methodDefaults(project, method),
+    minConfidence,
+    costs,
+    balanced,
+  });
+  return {
+    ...study,
+    notes: [...notes.map(({ columns: _, ...note }) => note), ...study.notes],
+    rank: (newCase, o) => study.rank(newCase, over(ranking, o)),
+    explainScore: (newCase, row, o) => study.explainScore(newCase, row, over(ranking, o)),
+    measure: (names, o) => study.measure(names, over(ranking, o)),
+    importance: (o) => study.importance(over(ranking, o)),
+    rules: (o) => study.rules(over(rules, o)),
+    levelSearch: (o) => study.levelSearch(over(rules, o)),
+    compareLevels: (o) => study.compareLevels(over(rules, o)),
+    valueReducts: (row, o) => study.valueReducts(row, over(rules, o)),
+    suggestThresholds: (o) => study.suggestThresholds(over(rules, o)),
+    classify: (cases, o) => study.classify(cases ?? secondTable, over(deciding(o?.method), o)),
+    evaluate: (o) => study.evaluate(over(deciding(o?.method), o)),
+  };
+}
+
+/** Reads a table or a `.roughcut.json` file and makes it ready for analysis. Call `close()` on the study to free it. */
+export async function open(options: OpenOptions): Promise<Study> {
+  const data = options?.table;
+  const isSaved =
+    (typeof data === "string" || data instanceof Uint8Array) && isProject(data, options.fileName);
+  if (!isSaved) return openTable(options);
+  checkKeys(options, OPEN_OPTIONS);
+  const { table: _table, fileName: _fileName, reading: _reading, workers, signal, ...given } = options;
+  const project = withOptions(await readProject(data), over({}, given));
+  const study = await openTable({ ...tableOf(project), workers, signal });
+  return withDefaults(study, inForce(project, study));
+}
