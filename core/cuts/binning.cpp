@@ -10,15 +10,16 @@ namespace {
 /// Counts by class, with their entropy kept up to date.
 class ClassTally {
  public:
-  explicit ClassTally(Index classCount) : counts_(classCount) {}
+  explicit ClassTally(Index classCount) : counts_(classCount), classTerms_(classCount) {}
 
   void add(Index classIndex, double count) {
     double& held = counts_[classIndex];
     kinds_ -= held > 0 ? 1 : 0;
-    terms_ -= xLogX(held);
+    terms_ -= classTerms_[classIndex];
     held += count;
     kinds_ += held > 0 ? 1 : 0;
-    terms_ += xLogX(held);
+    classTerms_[classIndex] = xLogX(held);
+    terms_ += classTerms_[classIndex];
     total_ += count;
   }
 
@@ -32,15 +33,18 @@ class ClassTally {
   static double xLogX(double x) { return x > 0 ? x * std::log2(x) : 0; }
 
   std::vector<double> counts_;
+  /// x log x of each count; `terms_` is their sum.
+  std::vector<double> classTerms_;
   double total_ = 0;
   double terms_ = 0;
   double kinds_ = 0;
 };
 
-/// Moves a rank's items into a tally, or with `sign` -1 out of it. Items of one class lie together.
-void tallyRank(const SortedColumn& column, Index rank, double sign, ClassTally& tally) {
+/// Moves the items of the ranks [from, to) into a tally, or with `sign` -1 out of it, one run of a class at a
+/// time.
+void tallyRanks(const SortedColumn& column, Index from, Index to, double sign, ClassTally& tally) {
   const Dataset& data = column.data();
-  const auto items = column.itemsAt(rank);
+  const auto items = column.itemsIn(from, to);
   double run = 0;
   for (std::size_t at = 0; at < items.size(); ++at) {
     run += data.counts()[items[at]];
@@ -50,21 +54,33 @@ void tallyRank(const SortedColumn& column, Index rank, double sign, ClassTally& 
   }
 }
 
-/// The best gap among the ranks [from, to), or kNone if it is not worth its description.
+/// Whether a gap has more than one class on its two sides. A rank's items are sorted by class.
+bool isBoundary(const SortedColumn& column, Index gap) {
+  const auto classes = column.data().classes();
+  const auto lower = column.itemsAt(gap);
+  const auto upper = column.itemsAt(gap + 1);
+  return classes[lower.front()] != classes[upper.back()] || classes[lower.back()] != classes[upper.front()];
+}
+
+/// The gap among the ranks [from, to) that leaves least entropy, or kNone if the bits that it saves do not
+/// pay for naming the gap and the classes on each side. Fayyad and Irani show that it is always a boundary.
 Index worthwhileGap(const SortedColumn& column, Index from, Index to) {
   ClassTally left(column.data().classCount());
   ClassTally right = left;
-  for (Index rank = from; rank < to; ++rank) tallyRank(column, rank, 1, right);
+  tallyRanks(column, from, to, 1, right);
   const ClassTally whole = right;
   Index best = kNone;
   double bestBits = whole.bits();
   double bestSpread = 0;
-  for (Index gap = from; gap + 1 < to; ++gap) {
-    tallyRank(column, gap, 1, left);
-    tallyRank(column, gap, -1, right);
-    if (left.bits() + right.bits() >= bestBits - 1e-9) continue;
+  for (Index gap = from, moved = from; gap + 1 < to; ++gap) {
+    if (!isBoundary(column, gap)) continue;
+    tallyRanks(column, moved, gap + 1, 1, left);
+    tallyRanks(column, moved, gap + 1, -1, right);
+    moved = gap + 1;
+    const double bits = left.bits() + right.bits();
+    if (bits >= bestBits - 1e-9) continue;
     best = gap;
-    bestBits = left.bits() + right.bits();
+    bestBits = bits;
     bestSpread = left.kindsTimesEntropy() + right.kindsTimesEntropy();
   }
   if (best == kNone) return kNone;
@@ -74,23 +90,24 @@ Index worthwhileGap(const SortedColumn& column, Index from, Index to) {
   return whole.bits() - bestBits > cost ? best : kNone;
 }
 
-}  // namespace
-
+/// The borders of `bins` intervals of equal width, rounded where that moves no item across.
 std::vector<double> equalWidthThresholds(const SortedColumn& column, Index bins) {
   std::vector<double> thresholds;
-  if (column.rankCount() < 2) return thresholds;
   const double low = column.numberAt(0);
-  const double width = (column.numberAt(column.rankCount() - 1) - low) / bins;
+  const double high = column.numberAt(column.rankCount() - 1);
+  const double hundredth = (high / 100 - low / 100) / bins;
   Index gap = 0;
   for (Index bin = 1; bin < bins; ++bin) {
-    const double border = low + width * bin;
-    while (gap + 2 < column.rankCount() && column.numberAt(gap + 1) <= border + width * 1e-9) ++gap;
-    const double rounded = shortThreshold(border - width / 100, border + width / 100);
+    const double border = pointBetween(low, high, bin, bins);
+    while (gap + 2 < column.rankCount() && column.numberAt(gap + 1) <= border + hundredth * 1e-7) ++gap;
+    const double rounded = shortThreshold(border - hundredth, border + hundredth);
     const bool splitsAlike = rounded >= column.numberAt(gap) && rounded < column.numberAt(gap + 1);
     thresholds.push_back(splitsAlike ? rounded : column.cutIn(gap).threshold);
   }
   return thresholds;
 }
+
+}  // namespace
 
 Indices equalFrequencyGaps(const SortedColumn& column, const Indices& allowed, Index bins) {
   std::vector<double> reached;
@@ -127,15 +144,23 @@ Indices entropyGaps(const SortedColumn& column) {
 }
 
 Indices boundaryGaps(const SortedColumn& column) {
-  const auto classes = column.data().classes();
   Indices gaps;
   for (Index gap = 0; gap + 1 < column.rankCount(); ++gap) {
-    const auto lower = column.itemsAt(gap);
-    const auto upper = column.itemsAt(gap + 1);
-    if (classes[lower.front()] != classes[upper.back()] || classes[lower.back()] != classes[upper.front()])
-      gaps.push_back(gap);
+    if (isBoundary(column, gap)) gaps.push_back(gap);
   }
   return gaps;
+}
+
+std::vector<Cut> plannedCuts(const SortedColumn& column, const CutPlan& plan) {
+  if (column.rankCount() < 2 || plan.method == CutMethod::discernibility) return {};
+  if (plan.method == CutMethod::typed) return column.cutsAt(plan.typed);
+  if (plan.method == CutMethod::width) return column.cutsAt(equalWidthThresholds(column, plan.bins));
+  const Indices gaps = plan.method == CutMethod::frequency
+                           ? equalFrequencyGaps(column, firstIndices(column.rankCount() - 1), plan.bins)
+                           : entropyGaps(column);
+  std::vector<Cut> cuts;
+  for (const Index gap : gaps) cuts.push_back(column.cutIn(gap));
+  return cuts;
 }
 
 }  // namespace roughcut

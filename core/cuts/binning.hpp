@@ -6,9 +6,6 @@ namespace roughcut {
 
 // Ways to cut one column by itself. Gaps come in rising order.
 
-/// The borders of `bins` intervals of equal width, rounded where that moves no item across.
-std::vector<double> equalWidthThresholds(const SortedColumn& column, Index bins);
-
 /// Of the `allowed` gaps, those nearest to the borders of `bins` intervals with equal counts.
 Indices equalFrequencyGaps(const SortedColumn& column, const Indices& allowed, Index bins);
 
@@ -18,5 +15,9 @@ Indices entropyGaps(const SortedColumn& column);
 
 /// The gaps that do not lie between two values of one and the same class. No other cut can help a rule.
 Indices boundaryGaps(const SortedColumn& column);
+
+/// The cuts that the plan asks for; for an automatic one, the entropy cuts. Discernibility cuts depend on the
+/// other columns, so there are none here: findCuts gives them.
+std::vector<Cut> plannedCuts(const SortedColumn& column, const CutPlan& plan);
 
 }  // namespace roughcut

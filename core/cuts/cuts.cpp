@@ -31,29 +31,22 @@ Cutter plannedCutter(const Dataset& data, Index attribute) {
   Cutter cutter{
       attribute, SortedColumn(data, attribute), automatic || plan.method == CutMethod::discernibility, {}};
   const SortedColumn& column = cutter.column;
-  if (column.rankCount() == 0) return cutter;
-  const auto addGaps = [&](const Indices& gaps) {
-    for (const Index gap : gaps) cutter.add(gap);
-  };
-  if (automatic || plan.method == CutMethod::entropy) addGaps(entropyGaps(column));
+  for (const Cut& cut : plannedCuts(column, plan))
+    cutter.cuts.emplace(column.rankOf(cut.below), cut.threshold);
   if (automatic) {
-    const Indices boundaries = boundaryGaps(column);
-    addGaps(boundaries.size() <= kAutomaticBins ? boundaries
-                                                : equalFrequencyGaps(column, boundaries, kAutomaticBins));
-  } else if (plan.method == CutMethod::frequency) {
-    addGaps(equalFrequencyGaps(column, firstIndices(column.rankCount() - 1), plan.bins));
-  } else if (plan.method == CutMethod::width || plan.method == CutMethod::typed) {
-    const bool typed = plan.method == CutMethod::typed;
-    for (const Cut& cut : column.cutsAt(typed ? plan.typed : equalWidthThresholds(column, plan.bins))) {
-      cutter.cuts.emplace(column.rankOf(cut.below), cut.threshold);
-    }
+    Indices gaps = boundaryGaps(column);
+    if (gaps.size() > kAutomaticBins) gaps = equalFrequencyGaps(column, gaps, kAutomaticBins);
+    for (const Index gap : gaps) cutter.add(gap);
   }
   return cutter;
 }
 
-/// Splits groups of items of several classes until each holds one class or cannot be split. A cut that exists
-/// is used first; otherwise the group gets the cut that tells most of its pairs apart (Nguyen's local MD
-/// heuristic).
+/// Adds cuts until they keep apart all items of different classes that their values keep apart.
+///
+/// It splits each group of items of several classes in two, as a decision tree would, until every group holds
+/// one class or cannot be split. Items in different groups are always told apart by some cut. A cut that
+/// exists is used first; otherwise the group gets the new cut that separates most of its pairs of different
+/// classes (Nguyen's local maximal-discernibility heuristic). A group's items stay sorted, and so by class.
 class Separator {
  public:
   Separator(const Dataset& data, std::vector<Cutter>& cutters)
@@ -96,6 +89,7 @@ class Separator {
         high = std::max(high, cutter.rankOf(item));
       }
       if (low == high) continue;
+      // A missing cell has the rank kNone, and any threshold tells it from the others.
       if (high == kNone) return {&cutter, kNone - 1};
       auto cut = cutter.cuts.lower_bound(low + (high - low) / 2);
       if ((cut == cutter.cuts.end() || cut->first >= high) && cut != cutter.cuts.begin()) --cut;
@@ -119,6 +113,7 @@ class Separator {
         rightTotal += data_.counts()[item];
       }
       std::ranges::sort(ranked);
+      // The pairs of one class that the cut separates, which do not count.
       double alike = 0;
       for (std::size_t at = 0; at < ranked.size(); ++at) {
         const auto [rank, item] = ranked[at];

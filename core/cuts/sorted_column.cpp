@@ -9,7 +9,7 @@ double shortThreshold(double low, double high) {
   constexpr int kDigits = 17;
   const double gap = high - low;
   const double middle = low / 2 + high / 2;
-  if (!std::isfinite(gap)) return middle;
+  if (!std::isfinite(gap) || gap == 0) return middle;
   const int coarsest = static_cast<int>(std::ceil(std::log10(std::max(std::abs(low), std::abs(high))))) + 1;
   for (int exponent = coarsest; exponent > coarsest - kDigits; --exponent) {
     const double scale = std::pow(10.0, std::abs(exponent));

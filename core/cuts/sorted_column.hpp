@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <span>
 
 #include "core/cuts/cuts.hpp"
@@ -18,8 +19,10 @@ class SortedColumn {
   [[nodiscard]] double numberAt(Index rank) const { return column_->numbers[codes_[rank]]; }
   /// kNone for the missing code.
   [[nodiscard]] Index rankOf(Index code) const { return ranks_[code]; }
-  [[nodiscard]] std::span<const Index> itemsAt(Index rank) const {
-    return std::span(items_).subspan(starts_[rank], starts_[rank + 1] - starts_[rank]);
+  [[nodiscard]] std::span<const Index> itemsAt(Index rank) const { return itemsIn(rank, rank + 1); }
+  /// The items of the ranks [from, to).
+  [[nodiscard]] std::span<const Index> itemsIn(Index from, Index to) const {
+    return std::span(items_).subspan(starts_[from], starts_[to] - starts_[from]);
   }
 
   /// The cut in a gap, at a threshold with few digits.
@@ -39,5 +42,11 @@ class SortedColumn {
 /// The number with the fewest digits in the middle half of [low, high), or `low` itself where the two are one
 /// step apart in their last digit: 2.5 between 1.9 and 3, but 20 between 20 and 21.
 double shortThreshold(double low, double high);
+
+/// The point that lies `step` of `steps` equal steps from `low` to `high`. It is finite even where their
+/// difference is not.
+inline double pointBetween(double low, double high, Index step, Index steps) {
+  return std::lerp(low, high, static_cast<double>(step) / steps);
+}
 
 }  // namespace roughcut

@@ -3,27 +3,23 @@
 #include <algorithm>
 
 #include "core/cuts/binning.hpp"
+#include "core/cuts/intervals.hpp"
 
 namespace roughcut {
 
 Indices binsOf(const Dataset& data, Index attribute) {
-  Indices bins = firstIndices(data.column(attribute).codeCount());
-  if (data.column(attribute).scale != Scale::numeric) return bins;
+  const Column& column = data.column(attribute);
+  if (!hasIntervals(column)) return firstIndices(column.codeCount());
   const SortedColumn sorted(data, attribute);
-  Indices gaps = entropyGaps(sorted);
-  if (gaps.empty() && sorted.rankCount() > 1)
-    gaps = equalFrequencyGaps(sorted, firstIndices(sorted.rankCount() - 1), 2);
-  Index bin = 0;
-  for (Index code = 0; code + 1 < bins.size(); ++code) {
-    bins[code] = bin;
-    if (bin < gaps.size() && sorted.codeAt(gaps[bin]) == code) ++bin;
-  }
-  bins.back() = bin + 1;
-  return bins;
+  const bool automatic =
+      column.cuts.method == CutMethod::automatic || column.cuts.method == CutMethod::discernibility;
+  std::vector<Cut> cuts = plannedCuts(sorted, automatic ? CutPlan{} : column.cuts);
+  if (automatic && cuts.empty()) cuts = plannedCuts(sorted, {CutMethod::frequency, 2, {}});
+  return intervalCodes(column, cuts);
 }
 
 std::unique_ptr<Table> binnedTable(const Dataset& data) {
-  if (std::ranges::count(data.table().columns, Scale::numeric, &Column::scale) == 0) return nullptr;
+  if (std::ranges::none_of(data.table().columns, hasIntervals)) return nullptr;
   auto table = std::make_unique<Table>();
   table->tree = data.table().tree;
   table->counts.assign(data.counts().begin(), data.counts().end());

@@ -59,15 +59,28 @@ std::vector<Block> largestBlocks(const Dataset& data, const Partition& partition
   return blocks;
 }
 
-std::vector<RowPair> discernibility(const Dataset& data, std::span<const Index> attributes) {
+Count singletonCount(const Dataset& data, const Partition& partition) {
+  Count count = 0;
+  for (Index index = 0; index < partition.blockCount(); ++index) {
+    const auto block = partition.block(index);
+    if (block.size() == 1 && data.counts()[block.front()] == 1) ++count;
+  }
+  return count;
+}
+
+std::vector<RowPair> discernibility(const Dataset& data, const Partition& mixedBlocks,
+                                    std::span<const Index> attributes) {
+  const Bitset boundary(data.size(), mixedBlocks.items);
   const Indices rows = data.rowsOf(Bitset::full(data.size()));
   std::vector<RowPair> pairs;
   for (auto first = rows.begin(); first != rows.end(); ++first) {
     for (auto second = first + 1; second != rows.end(); ++second) {
       const Index one = data.itemOf(*first);
       const Index other = data.itemOf(*second);
+      // A settled row must also be told from a row of its own decision that is in a conflict. The conflict's
+      // other rows have the same values, so their cells say that already.
       if (data.classes()[one] == data.classes()[other]) continue;
-      RowPair pair{*first, *second, {}};
+      RowPair pair{*first, *second, {}, boundary.test(one) && boundary.test(other)};
       for (const Index attribute : attributes) {
         if (data.codes(attribute)[one] != data.codes(attribute)[other]) pair.attributes.push_back(attribute);
       }

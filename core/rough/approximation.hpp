@@ -35,14 +35,20 @@ struct Block {
 std::vector<Block> largestBlocks(const Dataset& data, const Partition& partition,
                                  std::span<const Index> attributes, Index limit);
 
+/// The blocks that hold one row of count 1. Such a row is settled whatever its decision.
+Count singletonCount(const Dataset& data, const Partition& partition);
+
 /// Two rows with different decisions, and the attributes on which they differ.
 struct RowPair {
   Index first = 0;
   Index second = 0;
   Indices attributes;
+  /// Whether both rows lie outside the positive region. A reduct need not tell such rows apart.
+  bool inConflict = false;
 };
 
-/// Every such pair, so it suits small tables only.
-std::vector<RowPair> discernibility(const Dataset& data, std::span<const Index> attributes);
+/// Every such pair, given the mixed blocks of the attributes. It suits small tables only.
+std::vector<RowPair> discernibility(const Dataset& data, const Partition& mixedBlocks,
+                                    std::span<const Index> attributes);
 
 }  // namespace roughcut

@@ -45,7 +45,7 @@ Partition Refiner::whole(Keep keep) const {
 }
 
 /// One block of the items whose values hash as another item's do. No other item can be in a conflict.
-Partition Refiner::possibleTwins() {
+Partition Refiner::possibleDuplicates() {
   constexpr Index kMultiplier = 0x9E3779B1;
   constexpr Index kBitsPerItem = 16;
   const Index count = data_->size();
@@ -62,18 +62,18 @@ Partition Refiner::possibleTwins() {
     keys[item] >>= shift;
     (once.test(keys[item]) ? twice : once).set(keys[item]);
   }
-  Partition twins;
+  Partition duplicates;
   for (Index item = 0; item < count; ++item) {
-    if (twice.test(keys[item])) twins.items.push_back(item);
+    if (twice.test(keys[item])) duplicates.items.push_back(item);
   }
-  if (!twins.empty()) twins.starts.push_back(static_cast<Index>(twins.items.size()));
-  return twins;
+  if (!duplicates.empty()) duplicates.starts.push_back(static_cast<Index>(duplicates.items.size()));
+  return duplicates;
 }
 
 Partition Refiner::blocks(std::span<const Index> attributes, Keep keep) {
   const bool conflicts = keep == Keep::mixed && labels_.empty() && !attributes.empty() &&
                          Bitset(radices_.size(), attributes).count() == radices_.size();
-  Partition partition = conflicts ? possibleTwins() : whole(keep);
+  Partition partition = conflicts ? possibleDuplicates() : whole(keep);
   refine(partition, attributes, keep);
   return partition;
 }

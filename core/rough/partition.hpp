@@ -25,8 +25,12 @@ struct Partition {
 /// the boundary or to the conditional entropy, so most work needs only the mixed ones.
 enum class Keep : std::uint8_t { mixed, all };
 
-/// Splits blocks by the values of attributes, in time linear in the items that are left. It owns the scratch
-/// space, so keep one for many calls. The dataset must outlive it.
+/// Splits blocks by the values of attributes, in time linear in the items that are left.
+///
+/// This is partition refinement by counting sort, with the stripped partitions of TANE (Huhtala, Kärkkäinen,
+/// Porkka and Toivonen, 1999): blocks that can no longer matter are dropped as they arise. The sort is
+/// stable, so the items of one class stay together, and a block is mixed exactly when its first and last
+/// items differ in class. It owns the scratch space, so keep one for many calls. The dataset must outlive it.
 class Refiner {
  public:
   explicit Refiner(const Dataset& data) : Refiner(data, {}) {}
@@ -62,7 +66,7 @@ class Refiner {
 
   /// One more than the attribute's greatest code among the items.
   Index radix(Index attribute);
-  Partition possibleTwins();
+  Partition possibleDuplicates();
   void split(const Partition& from, std::size_t keyCount, Partition& into, Keep keep);
 
   const Dataset* data_;

@@ -2,11 +2,21 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <utility>
+
+#include "core/base/random.hpp"
 
 namespace roughcut {
 namespace {
 
+/// Where the reducts are too many to list, frequencies are counted over this many random ones.
+constexpr Index kMaxDraws = 400;
+
+// The rest affect only speed.
+
+/// The draws take at most this share of the budget again.
+constexpr double kDrawShare = 0.25;
 /// Of the difference sets that a failed check supplies, the smallest few are kept.
 constexpr Index kSetsKept = 4;
 /// The budget is spent in slices, with a report of progress after each.
@@ -23,7 +33,7 @@ struct ReductGoal {
 };
 
 /// The state after some attributes have been chosen. Difference sets go by their number.
-struct Level {
+struct Node {
   Bitset candidates;
   /// The sets that no chosen attribute meets.
   Indices unmet;
@@ -31,6 +41,8 @@ struct Level {
   Indices critical;
 };
 
+/// MMCS, depth first. At each node every chosen attribute alone meets some known set, so none can be dropped,
+/// and the branches are the candidates in one set that is still unmet.
 class Search {
  public:
   Search(ReductFinder& finder, const ReductGoal& goal, Progress progress)
@@ -41,12 +53,12 @@ class Search {
         attributeCount_(finder.attributeCount()),
         width_(wordsFor(attributeCount_)),
         slice_(goal.steps / kSlices),
-        levels_(attributeCount_ + 1),
+        path_(attributeCount_ + 1),
         scratch_(attributeCount_) {}
 
   /// The reducts in the order found.
   ReductList run() {
-    levels_[0].candidates = Bitset::full(attributeCount_);
+    path_[0].candidates = Bitset::full(attributeCount_);
     visit();
     return std::move(list_);
   }
@@ -73,29 +85,29 @@ class Search {
   }
 
   void visit() {
-    Level& level = levels_[chosen_.size()];
-    if (level.unmet.empty() && size() < goal_.sizeToBeat && check()) return record();
-    if (goal_.sizeToBeat != kNone && size() + fewestToAdd(level) >= goal_.sizeToBeat) return;
+    Node& node = path_[chosen_.size()];
+    if (node.unmet.empty() && size() < goal_.sizeToBeat && check()) return record();
+    if (goal_.sizeToBeat != kNone && size() + fewestToAdd(node) >= goal_.sizeToBeat) return;
     // A branch may use the attributes of the branches before it. The proof that nothing is missed needs this
     // order.
-    const Indices branches = narrowestSet(level);
-    for (const Index attribute : branches) level.candidates.reset(attribute);
+    const Indices branches = narrowestSet(node);
+    for (const Index attribute : branches) node.candidates.reset(attribute);
     for (const Index attribute : branches) {
       if (!list_.complete || size() + 1 >= goal_.sizeToBeat) return;
-      descend(level, attribute, levels_[chosen_.size() + 1]);
+      descend(node, attribute, path_[chosen_.size() + 1]);
       chosen_.push_back(attribute);
       visit();
       chosen_.pop_back();
-      level.candidates.set(attribute);
+      node.candidates.set(attribute);
     }
   }
 
   /// The candidates in the unmet set that has fewest.
-  Indices narrowestSet(const Level& level) {
+  Indices narrowestSet(const Node& node) {
     Index narrowest = kNone;
     Index fewest = kNone;
-    for (const Index set : level.unmet) {
-      const Index count = sharedCount(set, level.candidates);
+    for (const Index set : node.unmet) {
+      const Index count = sharedCount(set, node.candidates);
       if (count >= fewest) continue;
       narrowest = set;
       fewest = count;
@@ -103,34 +115,34 @@ class Search {
     }
     Indices attributes;
     for (Index at = 0; at < width_; ++at) {
-      forEachBit(words(narrowest)[at] & level.candidates.words()[at], at,
+      forEachBit(words(narrowest)[at] & node.candidates.words()[at], at,
                  [&](Index attribute) { attributes.push_back(attribute); });
     }
     return attributes;
   }
 
   /// A lower bound: unmet sets that share no candidate each need an attribute of their own.
-  Index fewestToAdd(const Level& level) {
+  Index fewestToAdd(const Node& node) {
     Index count = 0;
     std::ranges::fill(scratch_.words(), 0);
-    for (const Index set : level.unmet) {
+    for (const Index set : node.unmet) {
       if (sharedCount(set, scratch_) != 0) continue;
       ++count;
       for (std::size_t at = 0; at < width_; ++at)
-        scratch_.words()[at] |= words(set)[at] & level.candidates.words()[at];
+        scratch_.words()[at] |= words(set)[at] & node.candidates.words()[at];
     }
     return count;
   }
 
-  void descend(const Level& level, Index attribute, Level& next) {
-    spend((level.unmet.size() + level.critical.size() + 16) * (width_ + 1));
-    next.candidates = level.candidates;
+  void descend(const Node& node, Index attribute, Node& next) {
+    spend((node.unmet.size() + node.critical.size() + 16) * (width_ + 1));
+    next.candidates = node.candidates;
     next.unmet.clear();
     next.critical.clear();
-    for (const Index set : level.critical) {
+    for (const Index set : node.critical) {
       if (set == kNone || !holds(set, attribute)) next.critical.push_back(set);
     }
-    for (const Index set : level.unmet) (holds(set, attribute) ? next.critical : next.unmet).push_back(set);
+    for (const Index set : node.unmet) (holds(set, attribute) ? next.critical : next.unmet).push_back(set);
     next.critical.push_back(kNone);
     // A candidate that lies in all of a chosen attribute's critical sets would make that attribute needless.
     scratch_ = next.candidates;
@@ -164,7 +176,7 @@ class Search {
       if (std::ranges::any_of(kept, [&](Index at) { return differences[at].isSubsetOf(difference); }))
         continue;
       for (std::size_t depth = 0; depth <= chosen_.size(); ++depth)
-        levels_[depth].unmet.push_back(static_cast<Index>(sets_.size() / width_));
+        path_[depth].unmet.push_back(static_cast<Index>(sets_.size() / width_));
       for (const Word word : difference.words()) sets_.push_back(word);
       kept.push_back(static_cast<Index>(key));
       if (kept.size() == kSetsKept) break;
@@ -191,27 +203,79 @@ class Search {
   /// The known difference sets, `width_` words each.
   std::vector<Word> sets_;
   Indices chosen_;
-  std::vector<Level> levels_;
+  /// The node for each number of chosen attributes, from none.
+  std::vector<Node> path_;
   Bitset scratch_;
   ReductList list_;
 };
 
+/// A random reduct, less the core: adds a random attribute of a missed set until none is missed, and then
+/// drops those that have become needless. Gives up when the budget is spent.
+std::optional<Indices> drawReduct(ReductFinder& finder, Random& random, Budget& budget) {
+  const auto missedBy = [&](const Indices& chosen) {
+    std::size_t steps = 1;
+    std::vector<Bitset> missed = finder.missedBy(chosen, steps);
+    budget.spend(steps);
+    return missed;
+  };
+  Indices chosen;
+  for (auto missed = missedBy(chosen); !missed.empty(); missed = missedBy(chosen)) {
+    if (budget.exhausted()) return {};
+    const Indices members = missed[random.below(missed.size())].members();
+    chosen.push_back(members[random.below(members.size())]);
+  }
+  for (std::size_t at = chosen.size(); at-- > 0;) {
+    if (budget.exhausted()) return {};
+    Indices rest = chosen;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(at));
+    if (missedBy(rest).empty()) chosen = std::move(rest);
+  }
+  return chosen;
+}
+
+/// Up to kMaxDraws random reducts, each in column order. Some may be equal.
+std::vector<Indices> drawReducts(ReductFinder& finder, Budget budget) {
+  Random random(1);
+  std::vector<Indices> reducts;
+  while (reducts.size() < kMaxDraws) {
+    const std::optional<Indices> added = drawReduct(finder, random, budget);
+    if (!added) break;
+    Bitset reduct(finder.attributeCount(), finder.core());
+    for (const Index attribute : *added) reduct.set(attribute);
+    reducts.push_back(reduct.members());
+  }
+  return reducts;
+}
+
+std::vector<double> frequencies(const std::vector<Indices>& reducts, Index attributeCount) {
+  std::vector<double> shares(attributeCount);
+  for (const Indices& reduct : reducts) {
+    for (const Index attribute : reduct) ++shares[attribute];
+  }
+  for (double& share : shares) share /= static_cast<double>(reducts.size());
+  return shares;
+}
+
 }  // namespace
 
 ReductList ReductFinder::all(Index limit, Progress progress, double steps) {
-  // The greedy reduct stands in where the search is cut short, since the search meets short ones no sooner
-  // than long ones.
   ReductList list = Search(*this, {.limit = limit, .steps = steps}, progress).run();
+  // A search that is cut short has seen one corner only: its reducts share their first attributes, and short
+  // ones come no sooner than long ones. The greedy reduct and random ones make up for that.
+  std::vector<Indices> sample;
   if (!list.complete) {
-    Indices reduct = greedy();
-    if (std::ranges::find(list.reducts, reduct) == list.reducts.end())
-      list.reducts.push_back(std::move(reduct));
+    sample = drawReducts(*this, Budget(steps * kDrawShare));
+    sample.push_back(greedy());
+    list.reducts.insert(list.reducts.end(), sample.begin(), sample.end());
   }
+  list.sampled = static_cast<Index>(sample.size());
+  list.frequency = frequencies(list.complete ? list.reducts : sample, attributeCount());
   const auto shorter = [](const Indices& a, const Indices& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
   };
   std::make_heap(list.reducts.begin(), list.reducts.end(), shorter);
   std::sort_heap(list.reducts.begin(), list.reducts.end(), shorter);
+  list.reducts.erase(std::unique(list.reducts.begin(), list.reducts.end()), list.reducts.end());
   if (list.reducts.size() > limit) list.reducts.resize(limit);
   return list;
 }

@@ -13,6 +13,10 @@ struct ReductList {
   std::vector<Indices> reducts;
   /// False when the limit or the work budget ended the search.
   bool complete = true;
+  /// From all(): for each attribute, the share of the reducts that hold it.
+  std::vector<double> frequency = {};
+  /// How many reducts were drawn to estimate that; 0 when the list is complete, and the shares are exact.
+  Index sampled = 0;
 };
 
 /// Lists the minimal sets of attributes that keep what all of them give. A subclass says what that is.
@@ -24,8 +28,8 @@ struct ReductList {
 /// that one such pass misses nothing.
 class ReductFinder {
  public:
-  /// Some seconds of work.
-  static constexpr double kSteps = 1e9;
+  /// About a second of work.
+  static constexpr double kSteps = 6e8;
 
   virtual ~ReductFinder() = default;
 

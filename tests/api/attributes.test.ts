@@ -18,7 +18,7 @@ describe("Pawlak's flu table", () => {
     expect(await study.dependency(SYMPTOMS)).toBeCloseTo(2 / 3);
     expect(await study.dependency([])).toBe(0);
     const { blocks, ...totals } = await study.blocks(SYMPTOMS, { conflicts: true });
-    expect(totals).toEqual({ blockCount: 1, positiveRegion: 4, dependency: 2 / 3 });
+    expect(totals).toEqual({ blockCount: 1, positiveRegion: 4, singletons: 4, dependency: 2 / 3 });
     expect(blocks).toMatchObject([{ values: ["yes", "no", "high"], rows: [1, 4] }]);
     expect(blocks[0].decisions).toContainEqual({ decision: "no", count: 1 });
   });
@@ -53,7 +53,7 @@ describe("Pawlak's flu table", () => {
     const { pairs } = await (await openStudy(FLU)).discernibility(SYMPTOMS);
     expect(pairs).toHaveLength(8);
     expect(pairs).toContainEqual({ rows: [0, 3], attributes: ["temperature"] });
-    expect(pairs).toContainEqual({ rows: [1, 4], attributes: [] });
+    expect(pairs).toContainEqual({ rows: [1, 4], attributes: [], inConflict: true });
   });
 
   test("has two reducts", async () => {
@@ -62,7 +62,13 @@ describe("Pawlak's flu table", () => {
       ["headache", "temperature"],
       ["muscle pain", "temperature"],
     ];
-    expect(await study.reducts()).toEqual({ core: ["temperature"], reducts, complete: true });
+    expect(await study.reducts()).toEqual({
+      core: ["temperature"],
+      reducts,
+      complete: true,
+      frequency: { headache: 0.5, "muscle pain": 0.5, temperature: 1 },
+      sampled: 0,
+    });
     expect(await study.reducts({ limit: 1 })).toMatchObject({ reducts: [reducts[0]], complete: false });
     expect(await study.reduct({ method: "smallest" })).toEqual({ attributes: reducts[0], exact: true });
   });
@@ -86,7 +92,7 @@ test("a table with one decision has the empty reduct, no importance, and a tree 
   const study = await openStudy("size,colour,kind\nbig,red,apple\nsmall,red,apple", {
     columns: { kind: { role: "decision" } },
   });
-  expect(await study.reducts()).toEqual({ core: [], reducts: [[]], complete: true });
+  expect(await study.reducts()).toMatchObject({ core: [], reducts: [[]], complete: true });
   await expect(study.importance()).rejects.toMatchObject({ code: "one-class" });
   expect(await study.suggestTree()).toBe("apple");
 });
@@ -137,7 +143,10 @@ describe.skipIf(!hasShared)("public tables", () => {
   test("soybean's sampled Shapley values state their errors and report progress", async () => {
     const study = await openStudy(sharedText("data/soybean.csv"));
     const shares: number[] = [];
-    const { shapley, error, exact } = await study.importance({ onProgress: (share) => shares.push(share) });
+    const { shapley, error, exact } = await study.importance({
+      tune: false,
+      onProgress: (share) => shares.push(share),
+    });
     expect(exact).toBe(false);
     expect(Object.values(shapley).reduce((a, b) => a + b)).toBeCloseTo(1);
     expect(Math.max(...Object.values(error))).toBeGreaterThan(0);

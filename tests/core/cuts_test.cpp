@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "core/cuts/histogram.hpp"
+#include "core/cuts/intervals.hpp"
 #include "core/cuts/sorted_column.hpp"
 #include "core/rules/literals.hpp"
 #include "tests/core/tables.hpp"
@@ -93,4 +94,44 @@ TEST_CASE("a histogram holds each class's rows, less those with a missing cell")
   const Histogram histogram = histogramOf(Dataset(table), 0);
   CHECK(histogram.edges.size() == 4);
   CHECK(histogram.counts == std::vector<std::vector<Count>>{{1, 1, 0}, {0, 0, 2}});
+}
+
+TEST_CASE("two rows share an interval exactly when no cut lies between their numbers") {
+  Random random(3);
+  for (int round = 0; round < 200; ++round) {
+    Table table = randomTable(random, {.maxRows = 60, .maxColumns = 3, .maxValues = 30, .ordered = true});
+    table.missing = round % 2 == 0 ? MissingCells::value : MissingCells::fill;
+    for (Column& column : table.columns) column.cuts = {static_cast<CutMethod>(random.below(6)), 3, {2.5, 9}};
+    TrainingSet source(table);
+    Intervals intervals(source);
+    const Dataset& data = intervals.data();
+    REQUIRE(data.total() == source.total());
+    for (Index attribute = 0; attribute < source.attributeCount(); ++attribute) {
+      const Column& column = source.column(attribute);
+      const auto& cuts = intervals.cuts(attribute);
+      for (Index item = 0; item < source.size(); ++item) {
+        std::size_t expected = source.codes(attribute)[item];
+        if (hasIntervals(column)) {
+          const auto isPassed = [&](const Cut& cut) { return column.numbers[expected] > cut.threshold; };
+          expected = expected == column.missingCode()
+                         ? cuts.size() + 1
+                         : static_cast<std::size_t>(std::ranges::count_if(cuts, isPassed));
+        }
+        REQUIRE(data.codes(attribute)[data.itemOf(source.rowsOf(item).front())] == expected);
+      }
+    }
+  }
+}
+
+TEST_CASE("cuts and bars are finite where the column's span is not") {
+  Table table = tableOf({{0, 0}, {1, 1}, {2, 0}, {3, 1}, {4, 0}}, Scale::numeric);
+  table.columns[0].numbers = {-1.7e308, -1e308, 1e308, 1.6e308, 1.79e308};
+  const auto isFinite = [](double number) { return std::isfinite(number); };
+  CHECK(std::ranges::all_of(histogramOf(Dataset(table), 0).edges, isFinite));
+  for (const CutMethod method : {CutMethod::automatic, CutMethod::width, CutMethod::frequency}) {
+    table.columns[0].cuts = {method, 200, {}};
+    const Cutting cutting = findCuts(Dataset(table));
+    CHECK(cutting.cuts[0].size() == 4);
+    CHECK(std::ranges::all_of(cutting.cuts[0], isFinite, &Cut::threshold));
+  }
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/rough/approximation.hpp"
 #include "tests/core/rough_support.hpp"
 #include "tests/core/tables.hpp"
 
@@ -104,5 +105,35 @@ TEST_CASE("a search cut short says so, and gives true reducts that the order of 
     CHECK_FALSE(list.complete);
     CHECK_FALSE(list.reducts.empty());
     for (const Indices& reduct : list.reducts) CHECK(isReduct(table, reduct));
+  }
+}
+
+TEST_CASE("frequencies are exact for a complete list, and fair to equal columns for one cut short") {
+  Random random(8);
+  const Table table = wideTable(random);
+  const Dataset data(table);
+  const ReductList limited = Reducer(data).all(20);
+  CHECK(limited.sampled > 100);
+  // All columns are random, though the search's first reducts all share some.
+  CHECK(std::ranges::max(limited.frequency) < 0.4);
+
+  const Table hiring = hiringTable();
+  const Dataset small(hiring);
+  const ReductList all = Reducer(small).all(kNone);
+  CHECK(all.sampled == 0);
+  CHECK(all.frequency == std::vector{0.5, 1.0, 0.0, 0.5});
+}
+
+TEST_CASE("the core is what stands alone in the matrix's cells that are not in a conflict") {
+  Random random(9);
+  for (int round = 0; round < 300; ++round) {
+    const Table table = randomTable(random, {.maxRows = 24});
+    const Dataset data(table);
+    const Indices attributes = firstIndices(data.attributeCount());
+    Bitset lone(data.attributeCount());
+    for (const RowPair& pair : discernibility(data, Refiner(data).blocks(attributes), attributes)) {
+      if (!pair.inConflict && pair.attributes.size() == 1) lone.set(pair.attributes.front());
+    }
+    REQUIRE(lone.members() == Reducer(data).core());
   }
 }

@@ -106,7 +106,7 @@ TEST_CASE("the discernibility matrix has each pair of rows with different decisi
       }
     }
     decltype(expected) found;
-    for (const RowPair& pair : discernibility(data, attributes))
+    for (const RowPair& pair : discernibility(data, Refiner(data).blocks(attributes), attributes))
       found.emplace_back(pair.first, pair.second, pair.attributes);
     CHECK(found == expected);
   });

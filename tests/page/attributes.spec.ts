@@ -1,5 +1,6 @@
 import { choose, disclose, expectRows, field, headline, openOn, press } from "./results-support";
 import {
+  chooseMenuItem,
   expect,
   expectAccessible,
   hasShared,
@@ -29,7 +30,7 @@ test("Pawlak's flu shows its approximations, its conflict and its matrix", async
   await expect(panel.getByRole("list", { name: "Conflicts" })).toContainText("Rows p2 and p5");
   await expectRows(panel.getByRole("region", { name: "Discernibility matrix" }), [
     "p4|T|H, M, T|H, T||",
-    "p5|H, M|∅|M, T||",
+    "p5|H, M|(∅)|M, T||",
     "p6||||T|H, M, T",
   ]);
   await expectAccessible(page);
@@ -79,4 +80,47 @@ test("zoo has the expected core and number of reducts", async ({ page }) => {
   await expect(headline(panel)).toContainText(`${smallestReduct} of the 16 conditions`);
   await expect(panel).toContainText(`The core is ${core.join(" and ")}.`);
   await expect(panel).toContainText(`All reducts: ${reducts}`);
+});
+
+/** The size decides the kind, and the noise does not. Every third shade is missing. */
+const sizes = [
+  "size,noise,shade,kind",
+  ...Array.from({ length: 240 }, (_, at) => {
+    const noise = ((at * at * 7919) % 1009) / 7;
+    return `${at + 0.5},${noise.toFixed(2)},${["dark", "pale", "?"][at % 3]},${at < 120 ? "small" : "big"}`;
+  }),
+].join("\n");
+
+test("a real table opens on a finding, and takes its numbers by intervals until told not to", async ({
+  page,
+}) => {
+  await openApp(page);
+  await pasteTable(page, sizes);
+  const panel = await openTab(page, "Attributes");
+  await expect(headline(panel)).toHaveText("size says most about kind.");
+  await expect(panel).toContainText("noise and shade say nothing on their own.");
+  await expect(panel).toContainText("1 of the 3 conditions is enough");
+  await expectAccessible(page);
+
+  await press(panel, "See the blocks");
+  await expect(panel).toContainText("noise has no cut");
+  await expect(panel.getByRole("button", { name: "size ≤ 120 and shade = dark", exact: true })).toBeVisible();
+  await disclose(panel, "Discernibility matrix");
+  await expect(panel).toContainText("up to 200 rows, and this table has 240");
+  await field(panel, "Compare numbers").selectOption("raw");
+  await expect(panel).toContainText("The rows fall into 240 blocks");
+  await expect(panel).not.toContainText("no cut");
+});
+
+test("rows dropped for a missing cell are in no region and no count", async ({ page }) => {
+  await openApp(page);
+  await pasteTable(page, sizes);
+  await chooseMenuItem(page, "Rows, columns and missing cells", "Drop rows with missing cells");
+  const panel = await openTab(page, "Attributes");
+  await choose(panel, "Blocks");
+  await expect(headline(panel)).toContainText("all 160 rows");
+  await press(panel, "Outside of big");
+  await expect(panel.locator(".row-table h3")).toContainText("80 rows");
+  await disclose(panel, "Discernibility matrix");
+  await expect(panel.locator(".matrix tbody tr")).toHaveCount(80);
 });

@@ -1,7 +1,9 @@
 // Blocks, approximations, reducts and the suggested tree.
 
+#include "core/cuts/intervals.hpp"
 #include "core/importance/grouping.hpp"
 #include "core/rough/approximation.hpp"
+#include "core/rough/association.hpp"
 #include "core/rough/reducts.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
@@ -9,10 +11,13 @@
 namespace roughcut::bindings {
 namespace {
 
+enum class Numbers : std::uint8_t { intervals, raw };
+
 struct BlockList {
   std::vector<Block> blocks;
   Index blockCount = 0;
   Count positiveRegion = 0;
+  Count singletons = 0;
   double dependency = 0;
 };
 
@@ -25,21 +30,36 @@ struct ApproximatedRows {
   double accuracy = 0;
 };
 
-double dependency(Handle& handle, const Indices& attributes) {
-  return handle.data().kept<Refiner>().dependency(attributes);
+TrainingSet& dataOf(Handle& handle, Numbers numbers) {
+  return numbers == Numbers::raw ? handle.data() : handle.data().kept<Intervals>().data();
 }
 
-BlockList blocks(Handle& handle, const Indices& attributes, Index limit, bool conflicts) {
-  auto& refiner = handle.data().kept<Refiner>();
-  const Partition partition = refiner.blocks(attributes, conflicts ? Keep::mixed : Keep::all);
-  return {largestBlocks(handle.data(), partition, attributes, limit), partition.blockCount(),
-          refiner.positiveTotal(attributes), refiner.dependency(attributes)};
+std::vector<Cut> intervalCuts(Handle& handle, Index attribute) {
+  return handle.data().kept<Intervals>().cuts(attribute);
 }
 
-std::vector<ApproximatedRows> approximations(Handle& handle, const Indices& attributes,
+std::vector<double> ownShares(Handle& handle) {
+  handle.data().requireRows();
+  return associations(dataOf(handle, Numbers::intervals).kept<Refiner>());
+}
+
+double dependency(Handle& handle, Numbers numbers, const Indices& attributes) {
+  return dataOf(handle, numbers).kept<Refiner>().dependency(attributes);
+}
+
+BlockList blocks(Handle& handle, Numbers numbers, const Indices& attributes, Index limit, bool conflicts) {
+  auto& refiner = dataOf(handle, numbers).kept<Refiner>();
+  const Partition all = refiner.blocks(attributes, Keep::all);
+  const Partition& listed = conflicts ? refiner.blocks(attributes) : all;
+  return {largestBlocks(refiner.data(), listed, attributes, limit), listed.blockCount(),
+          refiner.positiveTotal(attributes), singletonCount(refiner.data(), all),
+          refiner.dependency(attributes)};
+}
+
+std::vector<ApproximatedRows> approximations(Handle& handle, Numbers numbers, const Indices& attributes,
                                              const Indices& concepts) {
-  const Dataset& data = handle.data();
-  const Partition mixedBlocks = handle.data().kept<Refiner>().blocks(attributes);
+  TrainingSet& data = dataOf(handle, numbers);
+  const Partition mixedBlocks = data.kept<Refiner>().blocks(attributes);
   std::vector<ApproximatedRows> list(concepts.size());
   for (std::size_t at = 0; at < concepts.size(); ++at) {
     const Approximation sets = approximate(data, mixedBlocks, data.itemsUnder(concepts[at]));
@@ -56,21 +76,24 @@ std::vector<ApproximatedRows> approximations(Handle& handle, const Indices& attr
   return list;
 }
 
-std::vector<RowPair> rowPairs(Handle& handle, const Indices& attributes) {
-  return discernibility(handle.data(), attributes);
+std::vector<RowPair> rowPairs(Handle& handle, Numbers numbers, const Indices& attributes) {
+  TrainingSet& data = dataOf(handle, numbers);
+  return discernibility(data, data.kept<Refiner>().blocks(attributes), attributes);
 }
 
-Reducer& reducerOf(Handle& handle) {
+Reducer& reducerOf(Handle& handle, Numbers numbers) {
   handle.data().requireRows();
-  return handle.data().kept<Reducer>();
+  return dataOf(handle, numbers).kept<Reducer>();
 }
 
-Indices coreAttributes(Handle& handle) { return reducerOf(handle).core(); }
+Indices coreAttributes(Handle& handle, Numbers numbers) { return reducerOf(handle, numbers).core(); }
 
-ReductList allReducts(Handle& handle, Index limit) { return reducerOf(handle).all(limit, progress()); }
+ReductList allReducts(Handle& handle, Numbers numbers, Index limit) {
+  return reducerOf(handle, numbers).all(limit, progress());
+}
 
-ReductList oneReduct(Handle& handle, bool smallest) {
-  Reducer& reducer = reducerOf(handle);
+ReductList oneReduct(Handle& handle, Numbers numbers, bool smallest) {
+  Reducer& reducer = reducerOf(handle, numbers);
   return smallest ? reducer.smallest(progress()) : ReductList{{reducer.greedy(progress())}};
 }
 
@@ -79,6 +102,8 @@ std::vector<Group> groups(Handle& handle) { return suggestGroups(handle.data(), 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(attributes) {
+  choice<Numbers>({{"intervals", Numbers::intervals}, {"raw", Numbers::raw}});
+  record<Cut>("Cut").field("below", &Cut::below).field("threshold", &Cut::threshold);
   record<Block>("Block")
       .field("codes", &Block::codes)
       .field("rows", &Block::rows)
@@ -88,6 +113,7 @@ EMSCRIPTEN_BINDINGS(attributes) {
       .field("blocks", &BlockList::blocks)
       .field("blockCount", &BlockList::blockCount)
       .field("positiveRegion", &BlockList::positiveRegion)
+      .field("singletons", &BlockList::singletons)
       .field("dependency", &BlockList::dependency);
   record<ApproximatedRows>("ApproximatedRows")
       .field("lower", &ApproximatedRows::lower)
@@ -99,11 +125,16 @@ EMSCRIPTEN_BINDINGS(attributes) {
   record<RowPair>("RowPair")
       .field("first", &RowPair::first)
       .field("second", &RowPair::second)
-      .field("attributes", &RowPair::attributes);
+      .field("attributes", &RowPair::attributes)
+      .field("inConflict", &RowPair::inConflict);
   record<ReductList>("ReductList")
       .field("reducts", &ReductList::reducts)
-      .field("complete", &ReductList::complete);
+      .field("complete", &ReductList::complete)
+      .field("frequency", &ReductList::frequency)
+      .field("sampled", &ReductList::sampled);
   record<Group>("Group").field("decisions", &Group::decisions).field("children", &Group::children);
+  expose<&intervalCuts>("intervalCuts");
+  expose<&ownShares>("associations");
   expose<&dependency>("dependency");
   expose<&blocks>("blocks");
   expose<&approximations>("approximations");

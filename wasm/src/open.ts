@@ -28,7 +28,16 @@ function methodDefaults(project: Project, given?: Method): MethodSettings {
 }
 
 function withDefaults(study: Study, project: Project): Study {
-  const { ranking, rules, minConfidence, costs, balanced, secondTable, notes = [] } = project;
+  const {
+    ranking,
+    rules,
+    minConfidence,
+    costs,
+    balanced,
+    secondTable,
+    notes = [],
+    numbers = study.numbers,
+  } = project;
   const deciding = (method?: Method) => ({
     ...methodDefaults(project, method),
     minConfidence,
@@ -38,6 +47,13 @@ function withDefaults(study: Study, project: Project): Study {
   return {
     ...study,
     notes: [...notes.map(({ columns: _, ...note }) => note), ...study.notes],
+    numbers,
+    dependency: (names, o) => study.dependency(names, over({ numbers }, o)),
+    blocks: (names, o) => study.blocks(names, over({ numbers }, o)),
+    approximations: (names, o) => study.approximations(names, over({ numbers }, o)),
+    discernibility: (names, o) => study.discernibility(names, over({ numbers }, o)),
+    reducts: (o) => study.reducts(over({ numbers }, o)),
+    reduct: (o) => study.reduct(over({ numbers }, o)),
     rank: (newCase, o) => study.rank(newCase, over(ranking, o)),
     explainScore: (newCase, row, o) => study.explainScore(newCase, row, over(ranking, o)),
     measure: (names, o) => study.measure(names, over(ranking, o)),

@@ -1,8 +1,41 @@
 /** Public types for what the conditions can tell apart, and how much each matters. */
 
+import type { ColumnDetail } from "./table";
+
+/** How blocks, approximations, γ, reducts and the matrix compare numbers: by the interval they lie in, or as they are. */
+export const numberModes = ["intervals", "raw"] as const;
+export type Numbers = (typeof numberModes)[number];
+
+export interface NumbersOption {
+  /** By default, `study.numbers`. */
+  numbers?: Numbers;
+}
+
+/** The value of every number of a column that has no cut. */
+export const WHOLE_RANGE = "any";
+export const MAX_MATRIX_ROWS = 200;
+
+/** Whether a column's values can stand for intervals: a numeric one's can, and an ordinal one's once it has cuts. */
+export function hasIntervals({
+  type,
+  thresholds,
+  cuts,
+}: Pick<ColumnDetail, "type" | "thresholds" | "cuts">): boolean {
+  return type === "numeric" || (thresholds && cuts.method !== "auto");
+}
+
+/** What one condition says about the decision on its own. */
+export interface Association {
+  attribute: string;
+  /** The share of the uncertainty about the decision that it removes; 0 when that is no more than chance would give. */
+  share: number;
+  /** For a column that has them, its intervals, rising. */
+  intervals?: string[];
+}
+
 export interface Approximation {
   concept: string;
-  /** Rows surely under the concept, and rows that may be. All others are outside. */
+  /** Rows surely under the concept, and rows that may be. All others that take part are outside. */
   lower: number[];
   boundary: number[];
   /** Sums of counts. */
@@ -14,7 +47,7 @@ export interface Approximation {
 }
 
 export interface Block {
-  /** The block's value on each chosen attribute. */
+  /** The block's value on each chosen attribute. An interval reads `≤ 5`, `> 5 and ≤ 8`, `> 8` or `any`. */
   values: string[];
   rows: number[];
   decisions: { decision: string; count: number }[];
@@ -26,12 +59,19 @@ export interface Blocks {
   blockCount: number;
   /** The sum of the counts of the rows in blocks with one decision. */
   positiveRegion: number;
+  /** How many of those rows are alone in their block, so that no other row bears them out. */
+  singletons: number;
   dependency: number;
 }
 
 /** For each pair of rows with different decisions, the attributes that tell them apart. */
 export interface Discernibility {
-  pairs: { rows: [number, number]; attributes: string[] }[];
+  pairs: {
+    rows: [number, number];
+    attributes: string[];
+    /** Set when both rows are outside the positive region. No reduct needs to tell such rows apart. */
+    inConflict?: true;
+  }[];
 }
 
 export interface Reducts {
@@ -40,6 +80,10 @@ export interface Reducts {
   reducts: string[][];
   /** Whether these are all the reducts. */
   complete: boolean;
+  /** For each condition, the share of the reducts that hold it. */
+  frequency: Record<string, number>;
+  /** When the list is not complete, `frequency` is estimated from this many random reducts. Else 0. */
+  sampled: number;
 }
 
 export interface Reduct {

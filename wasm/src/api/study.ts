@@ -1,4 +1,14 @@
-import type { Approximation, Blocks, Discernibility, Importance, Reduct, Reducts } from "./attributes";
+import type {
+  Approximation,
+  Association,
+  Blocks,
+  Discernibility,
+  Importance,
+  Numbers,
+  NumbersOption,
+  Reduct,
+  Reducts,
+} from "./attributes";
 import type { Answer, ClassifySettings, Tally } from "./deciding";
 import type { ListedRule, ListTest, TakenRows } from "./list";
 import type { RuleSettings } from "./methods";
@@ -36,6 +46,12 @@ export interface StudyFacts {
   readonly details: ColumnDetail[];
   /** The number of rows with a decision. Every `row` in a result counts from 0 among them. */
   readonly rowCount: number;
+  /** How many times each of those rows counts: 0 for one that is dropped for a missing cell. */
+  readonly rowCounts: Uint32Array;
+  /** Whether fewer than 30 distinct rows take part. Then every default is the papers'. */
+  readonly textbook: boolean;
+  /** The default of the option `numbers`: "intervals", but "raw" in a textbook table in which no column has cuts. */
+  readonly numbers: Numbers;
   readonly newCases: Record<string, string>[];
   readonly notes: Note[];
   /** The decision's concepts. */
@@ -54,18 +70,26 @@ export interface Study extends StudyFacts {
   /** A row's id: the id column's text, or else its number from 1. */
   rowId(row: number): string;
 
+  /** What each condition says about the decision on its own, the most telling first. Numbers go by their intervals. */
+  associations(options?: Options): Promise<Association[]>;
   /** γ of the named conditions. */
-  dependency(names: string[], options?: Options): Promise<number>;
+  dependency(names: string[], options?: Options<NumbersOption>): Promise<number>;
   /** μ of the named conditions: the paper's, unless the options name another, or `tune`. */
   measure(names: string[], options?: Options<RankSettings>): Promise<number>;
   /** With `conflicts`, only the blocks that hold more than one decision. */
-  blocks(names: string[], options?: Options<{ limit?: number; conflicts?: boolean }>): Promise<Blocks>;
+  blocks(
+    names: string[],
+    options?: Options<NumbersOption & { limit?: number; conflicts?: boolean }>,
+  ): Promise<Blocks>;
   /** One for each of `concepts`; by default, for each concept with rows. */
-  approximations(names: string[], options?: Options<{ concepts?: string[] }>): Promise<Approximation[]>;
+  approximations(
+    names: string[],
+    options?: Options<NumbersOption & { concepts?: string[] }>,
+  ): Promise<Approximation[]>;
   /** For tables of at most 200 rows. */
-  discernibility(names: string[], options?: Options): Promise<Discernibility>;
-  reducts(options?: Options<{ limit?: number }>): Promise<Reducts>;
-  reduct(options?: Options<{ method?: "greedy" | "smallest" }>): Promise<Reduct>;
+  discernibility(names: string[], options?: Options<NumbersOption>): Promise<Discernibility>;
+  reducts(options?: Options<NumbersOption & { limit?: number }>): Promise<Reducts>;
+  reduct(options?: Options<NumbersOption & { method?: "greedy" | "smallest" }>): Promise<Reduct>;
   /** Describes the measure that `rank` uses with the same settings. */
   importance(options?: Options<RankSettings & { seed?: number }>): Promise<Importance & MeasureFacts>;
 

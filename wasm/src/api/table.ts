@@ -9,7 +9,10 @@ export type Decimal = "." | ",";
 /** How a column's numbers are written. "points" are labels that carry a number, such as `Agree (4)`. */
 export type Notation = "number" | "points" | "date" | "time";
 
-/** Where rules may put thresholds in a column. "auto" keeps rows with different decisions apart. */
+/**
+ * Where rules may put thresholds in a column, and where its intervals end. Under "auto", rules get the thresholds that
+ * keep rows with different decisions apart, and the intervals end at the entropy cuts.
+ */
 export type Cuts =
   | { method: "auto" | "entropy" | "discernibility" }
   | { method: "width" | "frequency"; bins: number }
@@ -27,7 +30,7 @@ export interface ColumnOptions {
   tree?: string;
   /** Whether the dots in a decision such as `1.2` make a tree, in which it lies under `1`. */
   dottedTree?: boolean;
-  /** Lets rules use `<=` and `>` on an ordinal column. Numeric columns always do. */
+  /** Lets rules use `<=` and `>` on an ordinal column: the default, but in a textbook table. Numeric columns always do. */
   thresholds?: boolean;
   cuts?: Cuts;
   /** Takes words as typed: `Yes` and `yes` stay two values, and `NA` among words is a value. */

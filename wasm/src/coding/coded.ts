@@ -1,5 +1,6 @@
 /** A table as the core takes it: numbers only, with the names kept beside them for the way back. */
 
+import type { Numbers } from "../api/attributes";
 import type { StudyFacts } from "../api/study";
 import type { ColumnType, Concept, Cuts, Direction, Missing, NumberFormat } from "../api/table";
 import type { Codes } from "../sheet/sheet";
@@ -54,9 +55,12 @@ export interface CodedTable {
   count?: string;
   /** The indices in `concepts` of an ordinal decision's values, from worst to best. Else empty. */
   grades: Uint32Array;
-  /** Each row's multiplicity. A row of count 0 keeps its number but takes no part. */
+  /** Each row's multiplicity. A row of count 0, as a dropped one is, keeps its number but takes no part. */
   counts: Uint32Array;
-  /** The core drops or fills, so that cross-validation learns the fill from training rows alone. */
+  /** These two are as in `StudyFacts`. */
+  textbook: boolean;
+  numbers: Numbers;
+  /** The core fills, so that cross-validation learns the fill from training rows alone. */
   missing: Missing;
   /** Each row's id, when there is an id column. */
   ids?: Texts;

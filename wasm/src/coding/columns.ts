@@ -1,6 +1,7 @@
 /** Codes one condition, and describes any column. */
 
 import type { ColumnDetail, ColumnType, Note } from "../api/table";
+import type { Codes } from "../sheet/sheet";
 import { unpackTexts } from "../sheet/texts";
 import { splitPath } from "../tree/paths";
 import { treeOver } from "./classes";
@@ -29,7 +30,7 @@ export function detailOf(profile: Profile, type: ColumnType, values?: Values): C
     missingCount: values
       ? missingRows(profile, values)
       : profile.rows.length - profile.numberRows - profile.wordRows,
-    thresholds: type === "numeric" || (type === "ordinal" && options.thresholds === true),
+    thresholds: type === "numeric",
     cuts: options.cuts ?? { method: "auto" },
   };
   if (values && profile.format && role !== "decision") {
@@ -52,18 +53,32 @@ export function otherDetail(profile: Profile): ColumnDetail {
   );
 }
 
+/** A condition's distinct values, and each row's code among them. */
+export interface Cells {
+  profile: Profile;
+  values: Values;
+  codes: Codes;
+}
+
+export function readCells(profile: Profile): Cells {
+  const { column, format } = profile;
+  const { type, tree } = column.options;
+  if (format && profile.wordRows > 0) throw strayError(profile, format);
+  const values = format
+    ? numberValues(profile, format.notation === "number" && !tree ? MAX_SPELT_NUMBERS : undefined)
+    : textValues(profile, type === "ordinal" ? type : "nominal");
+  return { profile, values, codes: rowCodes(profile, values) };
+}
+
 export function codeCondition(
-  profile: Profile,
+  { profile, values, codes }: Cells,
   counts: Uint32Array,
+  textbook: boolean,
 ): { condition: CodedCondition; detail: ColumnDetail; notes: Note[] } {
   const { column, format } = profile;
-  const { type = "nominal", tree, blank } = column.options;
-  if (format && profile.wordRows > 0) throw strayError(profile, format);
-  const holdsNumbers = format?.notation === "number";
-  const values = format
-    ? numberValues(profile, holdsNumbers && !tree ? MAX_SPELT_NUMBERS : undefined)
-    : textValues(profile, type === "ordinal" ? type : "nominal");
+  const { type = "nominal", tree, blank, thresholds } = column.options;
   const detail = detailOf(profile, type, values);
+  if (type === "ordinal") detail.thresholds = thresholds ?? (!textbook || detail.cuts.method !== "auto");
   const condition: CodedCondition = {
     name: column.name,
     type,
@@ -72,8 +87,8 @@ export function codeCondition(
     valueCount: values.count,
     values: values.texts,
     numbers: values.numbers,
-    holdsNumbers,
-    codes: rowCodes(profile, values),
+    holdsNumbers: format?.notation === "number",
+    codes,
     thresholds: detail.thresholds,
     cuts: detail.cuts,
     concepts: [],
@@ -83,12 +98,7 @@ export function codeCondition(
   const notes = [...values.notes];
   if (tree?.trim() && type !== "numeric") {
     const names = unpackTexts(values.texts);
-    const built = treeOver(
-      column,
-      { names, paths: names.map(splitPath), codes: condition.codes },
-      counts,
-      tree,
-    );
+    const built = treeOver(column, { names, paths: names.map(splitPath), codes }, counts, tree);
     condition.concepts = detail.concepts = built.concepts;
     condition.valueConcepts = built.valueConcepts;
     notes.push(...built.notes);

@@ -4,11 +4,12 @@ import type { Column, ColumnDetail, Note, Role, TableOptions } from "../api/tabl
 import { pickTexts } from "../sheet/dictionary";
 import { type BinEnds, codeDecision, noClasses } from "./classes";
 import type { CodedCondition, Coding } from "./coded";
-import { codeCondition, detailOf, otherDetail } from "./columns";
+import { codeCondition, detailOf, otherDetail, readCells } from "./columns";
 import { readCounts } from "./counts";
 import { errorCellNotes } from "./faults";
 import type { SetColumn } from "./options";
 import { entryText, type Profile } from "./profile";
+import { dropMissing, isTextbook } from "./rows";
 
 export { codeCases, codeValue } from "./cases";
 export { thresholdValue, valueText } from "./show";
@@ -38,6 +39,10 @@ export function codeTable(
   const [[decision], [count], [id]] = [having("decision"), having("count"), having("id")];
   const counted = count && readCounts(count);
   const counts = counted?.counts ?? new Uint32Array(rows.length).fill(1);
+  const cells = having("condition").map(readCells);
+  if (options.missing === "drop") {
+    for (const { codes, values } of cells) dropMissing(counts, codes, values.count);
+  }
   const decided =
     decision &&
     codeDecision(decision, {
@@ -51,15 +56,19 @@ export function codeTable(
   const notes: Note[] = [...(counted?.notes ?? []), ...(decided?.notes ?? [])];
   notes.push(...having("condition", "decision").flatMap((profile) => errorCellNotes(profile, newCaseRows)));
 
+  const textbook = isTextbook(counts, [decisions, ...cells.map(({ codes }) => codes)]);
   const conditions: CodedCondition[] = [];
   const details = profiles.map((profile): ColumnDetail => {
     if (profile === decision) return { ...detailOf(profile, decided.type, decided.values), concepts };
     if (profile.column.options.role !== "condition") return otherDetail(profile);
-    const coded = codeCondition(profile, counts);
+    const coded = codeCondition(cells[conditions.length], counts, textbook);
     conditions.push(coded.condition);
     notes.push(...coded.notes);
     return coded.detail;
   });
+
+  const hasCuts = conditions.some(({ thresholds, cuts }) => thresholds && cuts.method !== "auto");
+  const numbers = textbook && !hasCuts ? "raw" : "intervals";
 
   const shown = having("id", "condition").map(({ column }) => column);
   const newCases = Array.from(newCaseRows, (row) =>
@@ -74,6 +83,8 @@ export function codeTable(
       count: details.find(({ role }) => role === "count")?.name,
       grades,
       counts,
+      textbook,
+      numbers,
       missing: options.missing ?? "value",
       ...(id && {
         ids: pickTexts(
@@ -87,6 +98,9 @@ export function codeTable(
       columns: details.map(summaryOf),
       details,
       rowCount: rows.length,
+      rowCounts: counts,
+      textbook,
+      numbers,
       newCases,
       notes,
       concepts,

@@ -120,6 +120,7 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
   title: null,
   about: null,
   missing: null,
+  numbers: null,
   decimal: null,
   decideBy: null,
   minConfidence: null,

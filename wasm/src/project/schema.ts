@@ -1,6 +1,7 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
 import * as v from "valibot";
+import { numberModes } from "../api/attributes";
 import { policyEntries } from "../api/deciding";
 import { limits } from "../api/limits";
 import { methodNames, ruleSettingEntries } from "../api/methods";
@@ -70,6 +71,8 @@ export const fieldsSchema = v.object({
   decision: v.optional(v.nullable(v.string())),
   levels: v.optional(names),
   missing: oneOf("value", "drop", "fill"),
+  /** How the attributes' analyses compare numbers. */
+  numbers: oneOf(...numberModes),
   decimal: oneOf(".", ","),
   notes: v.optional(v.array(note)),
   ranking: stored(rankEntries),

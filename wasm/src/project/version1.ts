@@ -118,6 +118,7 @@ export async function fromVersion1(old: Project): Promise<Project> {
     guesses,
     ranking: { tune: false, ...ranking },
     rules: { method: "strength", ...rules },
+    numbers: "raw",
     decideBy: decideBy ?? ranking.aggregate ?? "choquet",
   };
 }

@@ -1,21 +1,47 @@
 /** What the conditions can tell apart, and how much each matters, as tables. */
 
-import type { Approximation, Blocks, Discernibility, Importance, Reducts } from "../api/attributes";
+import type {
+  Approximation,
+  Association,
+  Block,
+  Blocks,
+  Discernibility,
+  Importance,
+  Reducts,
+} from "../api/attributes";
 import type { Study } from "../api/study";
 import type { Report } from "../export/reports";
-import { formatSet } from "../wording/format";
+import { formatCount, formatSet } from "../wording/format";
 
 /** A Möbius value below this is 0 but for rounding. */
 const ROUNDING = 1e-9;
+
+/** "yes (12), no (3)". */
+export function formatDecisions({ decisions }: Block): string {
+  return decisions.map(({ decision, count }) => `${decision} (${formatCount(count)})`).join(", ");
+}
+
+export function associationsReport(associations: Association[]): Report {
+  const cut = associations.some(({ intervals }) => intervals);
+  return {
+    title: "Each condition on its own",
+    columns: ["condition", "uncertainty removed", ...(cut ? ["intervals"] : [])],
+    rows: associations.map(({ attribute, share, intervals = [] }) => [
+      attribute,
+      share,
+      ...(cut ? [intervals.join("; ")] : []),
+    ]),
+  };
+}
 
 export function blocksReport(names: string[], { blocks }: Blocks, study: Study): Report {
   return {
     title: "Blocks",
     columns: [...names.map((name) => `${name} =`), "rows", "decisions"],
-    rows: blocks.map(({ values, rows, decisions }) => [
-      ...values,
-      rows.map(study.rowId).join(", "),
-      decisions.map(({ decision, count }) => `${decision} (${count})`).join(", "),
+    rows: blocks.map((block) => [
+      ...block.values,
+      block.rows.map(study.rowId).join(", "),
+      formatDecisions(block),
     ]),
   };
 }
@@ -36,10 +62,15 @@ export function approximationsReport(approximations: Approximation[]): Report {
 }
 
 export function discernibilityReport({ pairs }: Discernibility, study: Study): Report {
+  const conflicts = pairs.some(({ inConflict }) => inConflict);
   return {
     title: "Discernibility",
-    columns: ["row", "other row", "told apart by"],
-    rows: pairs.map(({ rows, attributes }) => [...rows.map(study.rowId), attributes.join(", ")]),
+    columns: ["row", "other row", "told apart by", ...(conflicts ? ["counts for reducts"] : [])],
+    rows: pairs.map(({ rows, attributes, inConflict }) => [
+      ...rows.map(study.rowId),
+      attributes.join(", "),
+      ...(conflicts ? [inConflict ? "no: both rows are in a conflict" : "yes"] : []),
+    ]),
   };
 }
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { approximationsReport, type Blocks, blocksReport } from "roughcut";
+import { approximationsReport, type Blocks, blocksReport, formatDecisions } from "roughcut";
 import * as v from "valibot";
 import { ExportMenu } from "../export/ExportMenu";
 import { Chips } from "../results/Chips";
@@ -19,8 +19,10 @@ import {
   Term,
 } from "../ui";
 import { Conflicts } from "./Conflicts";
-import { Discernibility, MOST_MATRIX_ROWS } from "./Discernibility";
+import { Discernibility } from "./Discernibility";
+import { useNumbers } from "./numbers";
 import { RoughSet, type RowChoice } from "./RoughSet";
+import { Uncut } from "./Uncut";
 
 interface BlocksViewProps {
   all: string[];
@@ -28,7 +30,10 @@ interface BlocksViewProps {
   onPick: (names: string[]) => void;
 }
 
-const NAMED_LETTERS = 32;
+/** The headline names the conditions while they fit in this many letters. */
+const MAX_NAMES_LENGTH = 32;
+const MAX_LISTED_BLOCKS = 50;
+const MAX_LISTED_CONDITIONS = 30;
 
 function headline(names: string[], all: string[], { positiveRegion }: Blocks, total: number): string {
   const rows =
@@ -39,21 +44,22 @@ function headline(names: string[], all: string[], { positiveRegion }: Blocks, to
   if (names.length === 1) return `${names[0]} alone settles ${rows}.`;
   const listed = formatList(names);
   const counted = `${names.length === all.length ? "The" : "These"} ${names.length} conditions`;
-  return `${listed.length <= NAMED_LETTERS ? listed : counted} settle ${rows}.`;
+  return `${listed.length <= MAX_NAMES_LENGTH ? listed : counted} settle ${rows}.`;
 }
 
 /** The blocks of the picked conditions, and how well they outline a concept. */
 export function BlocksView({ all, names, onPick }: BlocksViewProps) {
   const asked = useChoice("attributes.concept", v.string());
+  const numbers = useNumbers();
   const found = useResult(
     async (study, call) => {
       const concepts = study.concepts.filter(({ count }, at) => at > 0 && count > 0).map(({ name }) => name);
       const concept = concepts.find((name) => name === asked.value) ?? concepts[0];
-      const blocks = await study.blocks(names, call);
-      const [approximation] = await study.approximations(names, { concepts: [concept], ...call });
-      return { names, concepts, blocks, approximation };
+      const blocks = await study.blocks(names, { numbers, ...call });
+      const [approximation] = await study.approximations(names, { concepts: [concept], numbers, ...call });
+      return { names, numbers, concepts, blocks, approximation };
     },
-    [JSON.stringify(names), asked.value],
+    [JSON.stringify(names), asked.value, numbers],
   );
   const [choice, setChoice] = useState<RowChoice & { of: unknown }>();
   const chosen = choice?.of === found.last ? choice : undefined;
@@ -74,7 +80,7 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
             <ExportMenu
               name="blocks"
               report={async (now, call) =>
-                blocksReport(names, await now.blocks(names, { limit: now.rowCount, ...call }), now)
+                blocksReport(names, await now.blocks(names, { limit: now.rowCount, numbers, ...call }), now)
               }
             />
           </div>
@@ -85,6 +91,7 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
           {names.length === all.length ? "Pick none" : "Pick all"}
         </Button>
       </Chips>
+      <Uncut names={names} />
       <Rest of={found}>
         {(value, study) => (
           <>
@@ -112,17 +119,18 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
               />
             )}
             <div>
+              <Disclosure summary="Blocks and their values">
+                <BlockTable names={value.names} found={value.blocks} />
+              </Disclosure>
               <Disclosure summary="Every concept's approximations">
                 <EveryConcept names={names} />
               </Disclosure>
               <Disclosure summary="Conflicting rows">
                 <Conflicts names={names} />
               </Disclosure>
-              {study.rowCount <= MOST_MATRIX_ROWS && (
-                <Disclosure summary="Discernibility matrix">
-                  <Discernibility names={names} />
-                </Disclosure>
-              )}
+              <Disclosure summary="Discernibility matrix">
+                <Discernibility names={names} />
+              </Disclosure>
             </div>
           </>
         )}
@@ -131,10 +139,30 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
   );
 }
 
+function BlockTable({ names, found: { blocks, blockCount } }: { names: string[]; found: Blocks }) {
+  const shown = names.slice(0, MAX_LISTED_CONDITIONS);
+  const rows = blocks
+    .slice(0, MAX_LISTED_BLOCKS)
+    .map((block) => [formatDecisions(block), ...block.values.slice(0, shown.length)]);
+  return (
+    <>
+      <ReportTable report={{ title: "Blocks", columns: ["Decisions (rows)", ...shown], rows }} />
+      {(rows.length < blockCount || shown.length < names.length) && (
+        <p class="muted small">
+          The largest {rows.length} of {plural(blockCount, "block")}
+          {shown.length < names.length && `, on the first ${shown.length} conditions`}. The export holds them
+          all.
+        </p>
+      )}
+    </>
+  );
+}
+
 function EveryConcept({ names }: { names: string[] }) {
+  const numbers = useNumbers();
   const found = useResult(
-    async (study, call) => approximationsReport(await study.approximations(names, call)),
-    [JSON.stringify(names)],
+    async (study, call) => approximationsReport(await study.approximations(names, { numbers, ...call })),
+    [JSON.stringify(names), numbers],
   );
   return (
     <Result of={found} label="Finding the approximations">

@@ -4,15 +4,17 @@ import { Decision } from "../results/Decision";
 import { RowTable } from "../results/RowTable";
 import { useResult } from "../state";
 import { formatCount, formatList, Icon, plural, Result, VirtualList } from "../ui";
+import { useNumbers } from "./numbers";
 
-const NAMED_ROWS = 4;
+const MAX_NAMED_ROWS = 4;
 
 /** The blocks whose rows look the same but disagree. */
 export function Conflicts({ names }: { names: string[] }) {
   const [open, setOpen] = useState<Block>();
+  const numbers = useNumbers();
   const found = useResult(
-    (study, call) => study.blocks(names, { conflicts: true, ...call }),
-    [JSON.stringify(names)],
+    (study, call) => study.blocks(names, { conflicts: true, numbers, ...call }),
+    [JSON.stringify(names), numbers],
   );
   return (
     <Result of={found} label="Finding conflicts">
@@ -40,7 +42,7 @@ export function Conflicts({ names }: { names: string[] }) {
                     onClick={() => setOpen(block === open ? undefined : block)}
                   >
                     <span>
-                      {block.rows.length > NAMED_ROWS
+                      {block.rows.length > MAX_NAMED_ROWS
                         ? plural(block.rows.length, "row")
                         : `Rows ${formatList(block.rows.map(study.rowId))}`}
                     </span>

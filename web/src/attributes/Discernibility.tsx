@@ -1,18 +1,15 @@
-import { discernibilityReport, type Discernibility as Pairs } from "roughcut";
+import { discernibilityReport, formatCount, MAX_MATRIX_ROWS, type Discernibility as Pairs } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
+import { rowsInUse } from "../results/facts";
 import { Scroller } from "../results/ReportTable";
 import { marksOf } from "../results/sets";
-import { useResult } from "../state";
+import { useResult, useWorkbench } from "../state";
 import { Result, Term } from "../ui";
-
-/** The engine's own limit. */
-export const MOST_MATRIX_ROWS = 200;
+import { useNumbers } from "./numbers";
 
 /** The lower triangle, less the rows and columns in which every pair shares its decision. */
 function triangleOf({ pairs }: Pairs) {
-  const cells = new Map(
-    pairs.map(({ rows, attributes }) => [`${Math.max(...rows)} ${Math.min(...rows)}`, attributes]),
-  );
+  const cells = new Map(pairs.map((pair) => [`${Math.max(...pair.rows)} ${Math.min(...pair.rows)}`, pair]));
   const side = (pick: (...rows: number[]) => number) =>
     [...new Set(pairs.map(({ rows }) => pick(...rows)))].sort((a, b) => a - b);
   return {
@@ -23,9 +20,22 @@ function triangleOf({ pairs }: Pairs) {
 }
 
 export function Discernibility({ names }: { names: string[] }) {
+  const study = useWorkbench().study.value;
+  const rowCount = study ? rowsInUse(study).length : 0;
+  if (rowCount <= MAX_MATRIX_ROWS) return <Matrix names={names} />;
+  return (
+    <p class="muted small">
+      The matrix has a cell for each pair of rows, so it is drawn for up to {MAX_MATRIX_ROWS} rows, and this
+      table has {formatCount(rowCount)}. The reducts and the core are found without it.
+    </p>
+  );
+}
+
+function Matrix({ names }: { names: string[] }) {
+  const numbers = useNumbers();
   const found = useResult(
-    async (study, call) => ({ names, pairs: await study.discernibility(names, call) }),
-    [JSON.stringify(names)],
+    async (study, call) => ({ names, pairs: await study.discernibility(names, { numbers, ...call }) }),
+    [JSON.stringify(names), numbers],
   );
   return (
     <Result of={found} label="Comparing the rows">
@@ -37,7 +47,9 @@ export function Discernibility({ names }: { names: string[] }) {
             <div class="answer-head">
               <p class="muted small">
                 What <Term name="discernibility matrix">tells apart</Term> each two rows with different
-                decisions. One that does so alone is in bold, and ∅ is a conflict.{" "}
+                decisions. One that does so alone is in bold: it is in the core of these conditions.{" "}
+                {pairs.pairs.some(({ inConflict }) => inConflict) &&
+                  "Cells in brackets count for no reduct: both their rows are in a conflict (∅), which no condition can settle. "}
                 {key.length > 0 && `${key.join(", ")}.`}
               </p>
               <ExportMenu name="discernibility matrix" report={() => discernibilityReport(pairs, study)} />
@@ -57,10 +69,15 @@ export function Discernibility({ names }: { names: string[] }) {
                     <tr key={row}>
                       <th scope="row">{study.rowId(row)}</th>
                       {across.map((column) => {
-                        const attributes = at(row, column);
+                        const pair = at(row, column);
+                        const marks = pair && (pair.attributes.map(markOf).join(", ") || "∅");
                         return (
-                          <td key={column} data-size={attributes?.length}>
-                            {attributes && (attributes.map(markOf).join(", ") || "∅")}
+                          <td
+                            key={column}
+                            data-size={pair?.attributes.length}
+                            data-conflict={pair?.inConflict}
+                          >
+                            {pair?.inConflict ? `(${marks})` : marks}
                           </td>
                         );
                       })}

@@ -1,12 +1,18 @@
 import { useState } from "preact/hooks";
-import { type Reduct, reductsReport } from "roughcut";
+import { type Reduct, type Reducts, reductsReport } from "roughcut";
+import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
 import { without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatCount, formatList, plural, Result, Term, VirtualList } from "../ui";
+import { Button, formatCount, formatList, formatPercent, plural, Result, Term, VirtualList } from "../ui";
+import { useNumbers } from "./numbers";
+import { Uncut } from "./Uncut";
 
 const FIRST_LIMIT = 1000;
-const MOST_LIMIT = 100_000;
+const MAX_LIMIT = 100_000;
+/** Fewer reducts than this are read at a glance, and need no chart. */
+const MANY_REDUCTS = 4;
+const MAX_BARS = 20;
 
 interface ReductsViewProps {
   all: string[];
@@ -23,9 +29,13 @@ function headline({ attributes: { length } }: Reduct, total: number): string {
 /** The sets of conditions that lose nothing: one found quickly, a smallest one, and all of them. */
 export function ReductsView({ all, onBlocks }: ReductsViewProps) {
   const [limit, setLimit] = useState(FIRST_LIMIT);
-  const greedy = useResult((study, call) => study.reduct({ method: "greedy", ...call }), []);
-  const smallest = useResult((study, call) => study.reduct({ method: "smallest", ...call }), []);
-  const every = useResult((study, call) => study.reducts({ limit, ...call }), [limit]);
+  const numbers = useNumbers();
+  const greedy = useResult((study, call) => study.reduct({ method: "greedy", numbers, ...call }), [numbers]);
+  const smallest = useResult(
+    (study, call) => study.reduct({ method: "smallest", numbers, ...call }),
+    [numbers],
+  );
+  const every = useResult((study, call) => study.reducts({ limit, numbers, ...call }), [limit, numbers]);
   const same = smallest.value?.exact && smallest.value.attributes.length === greedy.value?.attributes.length;
   const line = (names: string[]) => (
     <ReductLine names={names} core={every.value?.core ?? []} all={all} onBlocks={onBlocks} />
@@ -42,6 +52,7 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
                 Such a set, with none to spare, is a <Term name="reduct">reduct</Term>.{" "}
                 {every.value && <Core names={every.value.core} />}
               </p>
+              <Uncut names={all} />
             </div>
           </div>
           <section aria-label="Greedy reduct">
@@ -64,6 +75,7 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
               </Result>
             </section>
           )}
+          {every.value && every.value.reducts.length >= MANY_REDUCTS && <Frequencies {...every.value} />}
           <Result of={every} label="Listing all reducts">
             {(found) => (
               <section aria-label="All reducts">
@@ -73,7 +85,7 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
                       ? `All reducts: ${formatCount(found.reducts.length)}`
                       : `${plural(found.reducts.length, "reduct")}, and there may be more`}
                   </h3>
-                  {!found.complete && found.reducts.length === limit && limit < MOST_LIMIT && (
+                  {!found.complete && found.reducts.length === limit && limit < MAX_LIMIT && (
                     <Button kind="link" onClick={() => setLimit(limit * 10)}>
                       List more
                     </Button>
@@ -83,7 +95,7 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
                     disabled={!every.value}
                     report={async (study, call) =>
                       reductsReport(
-                        found.complete ? found : await study.reducts({ limit: MOST_LIMIT, ...call }),
+                        found.complete ? found : await study.reducts({ limit: MAX_LIMIT, numbers, ...call }),
                       )
                     }
                   />
@@ -97,6 +109,33 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
         </>
       )}
     </Result>
+  );
+}
+
+function Frequencies({ frequency, sampled, reducts }: Reducts) {
+  const ranked = Object.entries(frequency).sort((a, b) => b[1] - a[1]);
+  const bars = ranked
+    .filter(([, share]) => share > 0)
+    .slice(0, MAX_BARS)
+    .map(([label, value]) => ({ label, value, text: formatPercent(value), colour: "var(--accent)" }));
+  const rest = ranked.slice(bars.length);
+  const others = formatList(rest.map(([name]) => name));
+  const caption =
+    (sampled
+      ? `Estimated from a sample of ${plural(sampled, "reduct")}, as there are too many to list.`
+      : `Of all ${plural(reducts.length, "reduct")}.`) +
+    (rest.length === 0
+      ? ""
+      : rest[0][1] === 0
+        ? ` In none of them: ${others}.`
+        : ` The top ${bars.length} are drawn.`);
+  return (
+    <section aria-label="How often each condition is in a reduct">
+      <div class="section-head">
+        <h3>How often each condition is in a reduct</h3>
+      </div>
+      <BarChart name="conditions in reducts" bars={bars} caption={caption} />
+    </section>
   );
 }
 

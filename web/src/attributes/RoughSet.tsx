@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
-import type { Approximation, Block, Blocks, Study } from "roughcut";
+import type { Approximation, Block, Blocks, Numbers, Study } from "roughcut";
 import { Chart, pressable } from "../charts/Chart";
 import { clip, textWidth } from "../charts/labels";
 import { Decision } from "../results/Decision";
-import { decisionOf } from "../results/facts";
-import { decisionColours, formatCount, formatList, plural } from "../ui";
+import { decisionOf, rowsInUse } from "../results/facts";
+import { decisionColours, formatCount, plural } from "../ui";
+import { blockText } from "./blockText";
+import { intervalNames } from "./numbers";
 import { INSET, layOut, regionsOf, TILE_HEIGHT, type Tile } from "./regions";
 
 export interface RowChoice {
@@ -15,6 +17,7 @@ export interface RowChoice {
 
 interface RoughSetProps {
   names: string[];
+  numbers?: Numbers;
   blocks: Blocks;
   approximation: Approximation;
   study: Study;
@@ -24,9 +27,9 @@ interface RoughSetProps {
 
 /** In a table this small, a tile names its rows. Otherwise it counts them. */
 const FEW_ROWS = 30;
-const MOST_ID = 64;
+const MAX_ID_WIDTH = 64;
 const DOT = 20;
-const MOST_IN_KEY = 10;
+const MAX_KEY_ENTRIES = 10;
 const REGIONS = [
   { title: "Lower approximation", gloss: "surely", count: "lowerCount" },
   { title: "Boundary", gloss: "maybe", count: "boundaryCount" },
@@ -34,23 +37,20 @@ const REGIONS = [
 ] as const;
 
 const sizeOf = ({ decisions }: Block) => decisions.reduce((sum, { count }) => sum + count, 0);
-const idWidth = (study: Study, row: number) => DOT + Math.min(MOST_ID, textWidth(study.rowId(row)));
+const idWidth = (study: Study, row: number) => DOT + Math.min(MAX_ID_WIDTH, textWidth(study.rowId(row)));
 
 /** A concept as a rough set: the blocks surely in it, inside those that may be, inside the rest. */
-export function RoughSet({ names, blocks, approximation, study, chosen, onChoose }: RoughSetProps) {
+export function RoughSet({ names, numbers, blocks, approximation, study, chosen, onChoose }: RoughSetProps) {
   const regions = useMemo(() => regionsOf(approximation, study.rowCount), [approximation]);
-  const few = study.rowCount <= FEW_ROWS;
+  const rows = useMemo(() => rowsInUse(study), [study]);
+  const intervals = intervalNames(study, numbers);
+  const few = rows.length <= FEW_ROWS;
   const largest = Math.max(...blocks.blocks.map(sizeOf));
-  const press = (key: string, title: string, rows: () => number[]) =>
+  const press = (key: string, title: string, find: () => number[]) =>
     pressable(title, key === chosen, () =>
-      onChoose(key === chosen ? undefined : { key, title, rows: rows() }),
+      onChoose(key === chosen ? undefined : { key, title, rows: find() }),
     );
-  const valuesOf = ({ values }: Block) =>
-    formatList(
-      values.map((value, at) => `${names[at]} = ${value}`),
-      "and",
-      4,
-    ) || "Every row";
+  const valuesOf = ({ values }: Block) => blockText(names, values, intervals);
 
   return (
     <Chart
@@ -101,7 +101,7 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
                 <g key={region}>
                   <g
                     {...press(`region ${region}`, `${title} of ${approximation.concept}`, () =>
-                      [...regions.keys()].filter((row) => regions[row] === region),
+                      rows.filter((row) => regions[row] === region),
                     )}
                   >
                     <rect
@@ -145,10 +145,10 @@ export function RoughSet({ names, blocks, approximation, study, chosen, onChoose
 }
 
 function Caption({ study, counted, singletons }: { study: Study; counted: boolean; singletons: boolean }) {
-  const decisions = study.concepts.filter(({ labelsRows }) => labelsRows);
+  const decisions = study.concepts.filter(({ labelsRows, count }) => labelsRows && count > 0);
   return (
     <>
-      {decisions.length <= MOST_IN_KEY && (
+      {decisions.length <= MAX_KEY_ENTRIES && (
         <span class="row rough-key">
           {decisions.map(({ name }) => (
             <Decision key={name} name={name} study={study} />
@@ -172,7 +172,7 @@ function NamedRows({ tile: { block }, study }: { tile: Tile; study: Study }) {
         return (
           <g key={row} transform={`translate(${start} ${TILE_HEIGHT / 2})`}>
             <circle cx={12} r={4.5} style={{ fill: decisionColours(study)(decisionOf(study, row)) }} />
-            <text x={DOT}>{clip(study.rowId(row), MOST_ID)}</text>
+            <text x={DOT}>{clip(study.rowId(row), MAX_ID_WIDTH)}</text>
           </g>
         );
       })}

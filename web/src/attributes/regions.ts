@@ -29,7 +29,7 @@ export interface Frame {
   tiles: Tile[];
 }
 
-/** Each row's region. */
+/** Each row's region. A row that takes no part is outside. */
 export function regionsOf(
   { lower, boundary }: Pick<Approximation, "lower" | "boundary">,
   rowCount: number,
@@ -40,13 +40,13 @@ export function regionsOf(
   return regions;
 }
 
-/** Innermost first. A frame takes blocks in the order given, until it has `mostLines` lines of them. */
+/** Innermost first. A frame takes blocks in the order given, until it has `maxLines` lines of them. */
 export function layOut(
   blocks: Block[],
   regions: Uint8Array,
   widthOf: (block: Block) => number,
   width: number,
-  mostLines: number,
+  maxLines: number,
 ): Frame[] {
   let top = OUTSIDE * INSET;
   return [LOWER, BOUNDARY, OUTSIDE].map((region) => {
@@ -57,7 +57,7 @@ export function layOut(
     for (const block of blocks.filter(({ rows }) => regions[rows[0]] === region)) {
       const tileWidth = Math.min(widthOf(block), right - left);
       if (x + tileWidth > right) [x, line] = [left, line + 1];
-      if (line === mostLines) break;
+      if (line === maxLines) break;
       tiles.push({ block, x, y: top + TITLE + line * (TILE_HEIGHT + GAP), width: tileWidth });
       x += tileWidth + GAP;
     }

@@ -10,6 +10,11 @@ export function conditionNames(study: Study): string[] {
   return conditionsOf(study).map(({ name }) => name);
 }
 
+/** The rows that the results speak of: not those dropped for a missing cell, nor those of count 0. */
+export function rowsInUse(study: Study): number[] {
+  return [...study.rowCounts.keys()].filter((row) => study.rowCounts[row] > 0);
+}
+
 /** A rough guide to how long an analysis of the table takes. */
 export function cellCount(study: Study): number {
   return study.rowCount * conditionsOf(study).length;

@@ -7,9 +7,13 @@ import { storedOutline, withOutline, withTree } from "./writing";
 /** A column's tree. An edit shows at once, and the study's own reading of it takes over when the study has opened. */
 export function useTree(column: ColumnDetail) {
   const { doc, guessed, edit, editable, currentStudy, openError } = useWorkbench();
-  const blocks = useResult((study, call) => study.blocks([column.name], call), [column], {
-    enabled: !column.concepts,
-  }).value?.blocks;
+  const blocks = useResult(
+    (study, call) => study.blocks([column.name], { numbers: "raw", ...call }),
+    [column],
+    {
+      enabled: !column.concepts,
+    },
+  ).value?.blocks;
   const opened = useMemo(() => treeOf(column, blocks), [column, blocks]);
   const text = storedOutline(doc.value, column);
   const counted = currentStudy.value !== undefined;

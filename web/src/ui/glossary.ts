@@ -7,7 +7,11 @@ export const glossary = {
   type: "Nominal values are equal or not; ordinal values are steps apart; numeric values are measurements.",
   weight: "How much a condition adds to the strength of the rules that use it.",
   thresholds: "Lets a rule say “at most” or “more than” a value of this column, and not only “is”.",
-  cuts: "The places in a column of numbers where a rule may put a threshold.",
+  cuts: "The places in a column of numbers where its intervals end, and where a rule may put a threshold.",
+  interval:
+    "The numbers between two cuts, which count as one value. The cuts are yours, or else those that part the decisions better than chance.",
+  association:
+    "How much better the decision is foretold from this condition alone, each row by the rows before it: 0% is no better, 100% is certain.",
   block: "A group of rows that look the same on the chosen attributes.",
   "lower approximation": "The rows that surely lie under a concept: their whole block does.",
   boundary: "The rows that the attributes cannot place: their block lies partly under the concept.",
