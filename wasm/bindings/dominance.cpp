@@ -1,6 +1,7 @@
 // Ordered tables: the unions' approximations, contradictions, cones, directions and the rules' settings.
 
 #include "core/dominance/contradictions.hpp"
+#include "core/dominance/criteria_reducts.hpp"
 #include "core/dominance/directions.hpp"
 #include "core/dominance/fit.hpp"
 #include "core/dominance/unions.hpp"
@@ -26,6 +27,11 @@ struct UnionList {
 struct UnionRows {
   Indices lower;
   Indices boundary;
+};
+
+struct CriteriaReducts {
+  Indices core;
+  ReductList list;
 };
 
 struct RemovedRows {
@@ -65,6 +71,11 @@ UnionRows unionRows(Handle& handle, bool atLeast, Index decision, double epsilon
     return {handle.data().rowsOf(one.lower), handle.data().rowsOf(one.upper -= one.lower)};
   }
   throw Error("bad-option", "There is no such union. Take one of those that dominance() lists.");
+}
+
+CriteriaReducts criteriaReducts(Handle& handle, double epsilon, Index limit) {
+  CriteriaReducer reducer(preferencesOf(handle), epsilon, progress().part(0, 2));
+  return {reducer.core(), reducer.all(limit, progress().part(1, 2))};
 }
 
 ContradictingRows contradictions(Handle& handle, Index limit) {
@@ -113,6 +124,9 @@ EMSCRIPTEN_BINDINGS(dominance) {
       .field("upper", &UnionSizes::upper);
   record<UnionList>("UnionList").field("quality", &UnionList::quality).field("unions", &UnionList::unions);
   record<UnionRows>("UnionRows").field("lower", &UnionRows::lower).field("boundary", &UnionRows::boundary);
+  record<CriteriaReducts>("CriteriaReducts")
+      .field("core", &CriteriaReducts::core)
+      .field("list", &CriteriaReducts::list);
   record<RemovedRows>("RemovedRows").field("rows", &RemovedRows::rows).field("pairs", &RemovedRows::pairs);
   record<Contradiction>("Contradiction")
       .field("better", &Contradiction::better)
@@ -127,6 +141,7 @@ EMSCRIPTEN_BINDINGS(dominance) {
       .field("dominated", &ConeRows::dominated);
   expose<&unions>("unions");
   expose<&unionRows>("unionRows");
+  expose<&criteriaReducts>("criteriaReducts");
   expose<&contradictions>("contradictions");
   expose<&cones>("cones");
   expose<&directionSigns>("directionSigns");

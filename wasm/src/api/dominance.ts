@@ -1,7 +1,7 @@
 /** Options and results for ordered tables: a graded decision, and conditions that are gains or costs. */
 
 import * as v from "valibot";
-import { type Given, number, oneOf } from "./options";
+import { type Given, number } from "./options";
 import { votingEntries } from "./voting";
 
 const epsilon = number(0, 1);
@@ -11,13 +11,6 @@ export const toleranceEntries = {
   epsilon: v.optional(epsilon, 0),
 };
 export type Tolerance = Given<typeof toleranceEntries>;
-
-/** What a reduct keeps: the positive region, or the quality of the dominance approximations. */
-export const relationEntries = {
-  relation: v.optional(oneOf(["indiscernibility", "dominance"]), "indiscernibility"),
-  ...toleranceEntries,
-};
-export type Relation = Given<typeof relationEntries>;
 
 /** The settings of the "at least" and "at most" rules. */
 export const dominanceEntries = {

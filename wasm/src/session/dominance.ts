@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { DominanceSettings } from "#core";
+import type { Reducts } from "../api/attributes";
 import {
   type ColumnValues,
   type Cones,
@@ -18,6 +19,7 @@ import type { ColumnOptions } from "../api/table";
 import { valueText } from "../coding";
 import type { Session } from "./session";
 
+const REDUCTS_LISTED = 1000;
 const CONTRADICTIONS_LISTED = 100;
 
 export function coreDominance(session: Session, options: object, searches: boolean): DominanceSettings {
@@ -48,6 +50,22 @@ function unionRows(session: Session, union: Union, options: Tolerance): UnionRow
   const { epsilon } = parse(toleranceEntries, options);
   const rows = session.core.unionRows(session.handle, op === ">=", session.conceptIndex(decision), epsilon);
   return { lower: Array.from(rows.lower), boundary: Array.from(rows.boundary) };
+}
+
+function dominanceReducts(
+  session: Session,
+  options: Tolerance & { limit?: number },
+): Pick<Reducts, "core" | "reducts" | "complete"> {
+  const { epsilon, limit } = parse(
+    { ...toleranceEntries, limit: v.optional(count(1), REDUCTS_LISTED) },
+    options,
+  );
+  const { core, list } = session.core.criteriaReducts(session.handle, epsilon, limit);
+  return {
+    core: session.attributeNames(core),
+    reducts: list.reducts.map((attributes) => session.attributeNames(attributes)),
+    complete: list.complete,
+  };
 }
 
 function contradictions(session: Session, options: { limit?: number }): Contradictions {
@@ -99,4 +117,12 @@ function proposeDirections(session: Session): Record<string, ColumnOptions> {
   return Object.fromEntries(proposed);
 }
 
-export const dominanceJobs = { dominance, unionRows, contradictions, cones, columnValues, proposeDirections };
+export const dominanceJobs = {
+  dominance,
+  unionRows,
+  dominanceReducts,
+  contradictions,
+  cones,
+  columnValues,
+  proposeDirections,
+};

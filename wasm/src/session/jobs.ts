@@ -9,6 +9,7 @@ import { readSheet } from "../read";
 import { attributeJobs } from "./attributes";
 import type { Core } from "./core";
 import { decidingJobs } from "./deciding";
+import { dominanceJobs } from "./dominance";
 import { listJobs } from "./list";
 import { rankingJobs } from "./ranking";
 import { ruleJobs } from "./rules";
@@ -18,6 +19,7 @@ import { votingJobs } from "./voting";
 /** Each takes the study's session first. */
 export const jobs = {
   ...attributeJobs,
+  ...dominanceJobs,
   ...rankingJobs,
   ...ruleJobs,
   ...listJobs,

@@ -132,6 +132,28 @@ truck
     rules: { minSupport: 5 },
   },
   {
+    id: "diamonds",
+    title: "Diamonds",
+    hint: "Grades that follow criteria",
+    about: {
+      tab: "rules",
+      text: "A larger or finer diamond should never fall in a lower price band, and these rules see to it. Under Attributes, find the stones that were priced out of line.",
+      credit:
+        "Every 150th row of the diamonds table of the R package ggplot2 (MIT licence) by Hadley Wickham and others, with its prices put into bands. The last stone, of $2.5k to $5k, is the new case.",
+    },
+    columns: {
+      carat: { direction: "gain" },
+      cut: { order: ["Fair", "Good", "Very Good", "Premium", "Ideal"], direction: "gain" },
+      colour: { order: ["J", "I", "H", "G", "F", "E", "D"], direction: "gain" },
+      clarity: { order: ["I1", "SI2", "SI1", "VS2", "VS1", "VVS2", "VVS1", "IF"], direction: "gain" },
+      price: {
+        role: "decision",
+        type: "ordinal",
+        order: ["under $1k", "$1k to $2.5k", "$2.5k to $5k", "$5k to $10k", "$10k or more"],
+      },
+    },
+  },
+  {
     id: "zoo",
     title: "Zoo",
     hint: "101 animals, with a tree",
