@@ -1,4 +1,4 @@
-import { choose, disclose, field, headline, openOn, press, saved } from "./results-support";
+import { choose, disclose, field, headline, openOn, press, saved, type } from "./results-support";
 import { expect, expectAccessible, openApp, openTab, pasteTable, settled, test } from "./support";
 
 test("every method decides the new case, and shows what its settings change", async ({ page }) => {
@@ -18,7 +18,15 @@ test("every method decides the new case, and shows what its settings change", as
 test("cross-validation scores the methods, and its matrix leads to the rows", async ({ page }) => {
   const panel = await openOn(page, "zoo", "compare");
   await choose(panel, "Cross-validation");
-  await expect(headline(panel)).toHaveText(/^Best: .* right on 9\d\.\d% of unseen rows\.$/);
+  await expect(headline(panel)).toHaveText(
+    /^No method is clearly best\. .* is right on 9\d\.\d% of unseen rows\.$/,
+  );
+  await expect(panel).toContainText("within chance of it");
+  await expect(
+    panel
+      .getByRole("region", { name: "Scores by decision" })
+      .getByRole("row", { name: /^bird 20 100\.0% 100\.0%/ }),
+  ).toBeVisible();
   await expect(panel.getByRole("row", { name: /^Baseline 40\.0%/ })).toBeVisible();
   await expect(panel).toContainText(/In the tree: precision 9\d/);
   await press(panel, "Strongest rules");
@@ -31,6 +39,8 @@ test("cross-validation scores the methods, and its matrix leads to the rows", as
       .trim()
       .split("\n"),
   ).toHaveLength(6);
+  await type(panel, "Repeats", "2");
+  await expect(panel).toContainText("in 10 folds, 2 times over");
   await field(panel, "Folds").selectOption("Leave one out");
   await expect(panel).toContainText("in 100 folds");
 });
@@ -46,9 +56,12 @@ test("folds can come from a column", async ({ page }) => {
   await press(panel, "Use it only for the folds");
   await expect(panel).toContainText("in 2 folds");
   await expect(panel.getByRole("row", { name: /^Strongest rules 0\.0%/ })).toBeVisible();
+  await expect(headline(panel)).toHaveText(
+    "No method is clearly better than always giving the commonest decision.",
+  );
 });
 
-test("long work waits to be asked for, and can be cancelled", async ({ page }) => {
+test("long work says what it would cost, waits to be asked for, and can be cancelled", async ({ page }) => {
   const noise = (row: number, column: number) =>
     Math.floor(Math.abs(Math.sin(row * 31 + column * 977)) * 1e6) % 4;
   const line = (row: number) => Array.from({ length: 21 }, (_, column) => "abcd"[noise(row, column)]).join();
@@ -61,7 +74,10 @@ test("long work waits to be asked for, and can be cancelled", async ({ page }) =
     ].join("\n"),
   );
   const panel = await openTab(page, "Compare");
-  await press(panel, "Run");
+  await disclose(panel, "Methods and folds");
+  await field(panel, "Folds").selectOption("Leave one out");
+  await expect(panel).toContainText("Cross-validating would take");
+  await press(panel, "Run it");
   await expect(panel.getByRole("progressbar")).toBeVisible();
   await press(panel, "Cancel");
   await expect(panel).toContainText("Cancelled before the end");

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { field, headline, openOn, press, saved } from "./results-support";
+import { disclose, field, headline, openOn, press, saved, type } from "./results-support";
 import { editCell, expect, expectAccessible, openApp, openTab, pasteTable, test } from "./support";
 
 async function decide(page: Page, panel: Locator, text: string) {
@@ -82,4 +82,69 @@ test("an edit of a new case in the table is decided anew", async ({ page }) => {
   const panel = await openOn(page, "hiring", "decisions");
   await editCell(page, 7, 2, "High");
   await expect(headline(panel)).toHaveText("The new case is decided as Accept.");
+});
+
+/** Loans: a high debt is bad four times in five, and a low one is never bad. */
+const LOANS = [
+  "debt,town,outcome",
+  ...Array.from({ length: 200 }, (_, row) => {
+    const debt = row % 4 === 0 ? "heavy" : "light";
+    const town = `town ${"abcdefghijk"[row % 11]}`;
+    return [debt, town, debt === "heavy" && row % 20 !== 0 ? "bad" : "good"].join();
+  }),
+].join("\n");
+
+async function openLoans(page: Page, second: string): Promise<Locator> {
+  await openApp(page);
+  await pasteTable(page, LOANS);
+  await openTab(page, "Rules");
+  const panel = await openTab(page, "Decisions");
+  await decide(page, panel, second);
+  return panel;
+}
+
+test("it follows the method that the user worked with, until one is picked", async ({ page }) => {
+  const panel = await openLoans(page, "debt,town\nheavy,town a");
+  const picked = field(panel, "Decide by").locator("option:checked");
+  await expect(picked).toHaveText(/list, as in Rules$/);
+  await expect(panel.getByRole("listitem")).toContainText(/bad \d\d% sure.*debt/);
+  await openTab(page, "Ranking");
+  await openTab(page, "Decisions");
+  await expect(picked).toHaveText("Choquet integral, as in Ranking");
+  await field(panel, "Decide by").selectOption("LEM2");
+  await openTab(page, "Rules");
+  await openTab(page, "Decisions");
+  await expect(picked).toHaveText("LEM2");
+});
+
+test("unsure cases go to a person, and the slider says what that comes to", async ({ page }) => {
+  const panel = await openLoans(page, "debt,town,count\nheavy,town a,2\nlight,town b,5");
+  await disclose(panel, "Hand unsure cases");
+  await expect(panel).toContainText("100% are answered, and 95% of those rightly");
+  await field(panel, "Answer only when this sure").fill("0.95");
+  await expect(panel).toContainText("75% are answered, and 100% of those rightly");
+  await expect(headline(panel)).toHaveText("Of 7 new cases, 5 are good and 2 for a person to decide.");
+  await press(panel, /^Ask a person 2/);
+  await expect(panel.getByRole("listitem")).toHaveText([/Ask a person.*not sure enough/]);
+  await expectAccessible(page);
+});
+
+test("a costly mistake changes the answer, which says why", async ({ page }) => {
+  const panel = await openLoans(page, "debt,town\nheavy,town a");
+  await expect(headline(panel)).toContainText("decided as bad");
+  await disclose(panel, "Costs of mistakes");
+  await type(panel, "Deciding bad when it is good", "20");
+  await expect(headline(panel)).toContainText("decided as good");
+  await expect(panel.getByRole("listitem")).toContainText("least expected cost");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(headline(panel)).toContainText("decided as bad");
+});
+
+test("a second table with its true decisions is scored", async ({ page }) => {
+  const rows = ["heavy,bad", "heavy,good", "light,good", "light,good"].map((row) => `town a,${row}`);
+  const panel = await openLoans(page, ["town,debt,outcome", ...rows].join("\n"));
+  await expect(panel).toContainText("Exactly right on 75% of the 4 cases with a true decision");
+  await expect(panel.getByRole("listitem").nth(1)).toContainText("really good");
+  await disclose(panel, "Scores for each decision");
+  await expect(panel.getByRole("row", { name: /^bad 1 50\.0% 100\.0%/ })).toBeVisible();
 });

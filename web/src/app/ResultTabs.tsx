@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useFollowModelTab } from "../methods/inUse";
 import { ShownTabs } from "../results/shownTabs";
 import { type Tab, useWorkbench } from "../state";
 import { Tabs } from "../ui";
@@ -9,6 +10,7 @@ import { useTabs } from "./tabs";
 export function ResultTabs({ offered, empty }: { offered: readonly Tab[]; empty: ComponentChildren }) {
   const { tab, openError, study } = useWorkbench();
   const { available, shown } = useTabs(offered);
+  useFollowModelTab(shown);
   const result =
     openError.value || study.value?.rowCount === 0 ? (
       empty

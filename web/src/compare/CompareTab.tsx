@@ -5,7 +5,7 @@ import { SideBySide } from "./SideBySide";
 import { Validation } from "./Validation";
 
 const views = [
-  ["case", "On the new case"],
+  ["case", "On one case"],
   ["validation", "Cross-validation"],
 ] as const;
 

@@ -19,7 +19,7 @@ export function FoldFields({
   onChange: (choice: FoldChoice) => void;
 }) {
   const { editable, editColumns } = useWorkbench();
-  const { kind, count, seed, column = "" } = choice;
+  const { kind, count, seed, repeats = 1, column = "" } = choice;
   const columns = study.columns.filter(({ role }) => role !== "decision");
   const likeliest =
     columns.find(({ name }) => /fold|split/i.test(name)) ??
@@ -46,6 +46,14 @@ export function FoldFields({
               step={1}
               value={count}
               onChange={(next) => onChange({ ...choice, count: next })}
+            />
+            <NumberField
+              label="Repeats"
+              min={1}
+              max={100}
+              step={1}
+              value={repeats}
+              onChange={(next) => onChange({ ...choice, repeats: next })}
             />
             <NumberField
               label="Seed"

@@ -11,9 +11,9 @@ import { Verdict } from "../decisions/Verdict";
 import { ExportMenu } from "../export/ExportMenu";
 import { isRanking, methods, settingsFor } from "../methods";
 import type { NewCase } from "../ranking/useNewCase";
+import { RunState } from "../results/RunState";
 import { useEach, useWorkbench } from "../state";
 import { formatCount } from "../ui";
-import { RunState } from "./RunState";
 
 async function countRules(
   study: Study,
@@ -38,7 +38,7 @@ interface SensitivityProps {
 
 /** How a method's decision for one case changes with its settings. */
 export function Sensitivity({ method, newCase, study, decision }: SensitivityProps) {
-  const present = settingsFor(useWorkbench().doc.value, method);
+  const present = settingsFor(useWorkbench().inForce.value, method);
   const tried = [
     { label: "As set", settings: present },
     ...methods[method].variants.map(({ label, change }) => ({

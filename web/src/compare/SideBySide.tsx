@@ -7,19 +7,19 @@ import { methods, methodsFor, settingsFor } from "../methods";
 import { CaseForm } from "../ranking/CaseForm";
 import { type NewCase, useNewCase } from "../ranking/useNewCase";
 import { Decision } from "../results/Decision";
+import { RunState } from "../results/RunState";
 import { type Attempt, useChoice, useEach, useWorkbench } from "../state";
 import { Icon } from "../ui";
-import { RunState } from "./RunState";
 import { Sensitivity } from "./Sensitivity";
 
 /** Every method's decision for the new case. An opened method shows how that changes with its settings. */
 export function SideBySide({ study }: { study: Study }) {
-  const { doc } = useWorkbench();
+  const { inForce } = useWorkbench();
   const newCase = useNewCase();
   const offered = methodsFor(study);
   const open = useChoice("compare.open", v.string());
   const { outcome, attempts } = useEach(
-    offered.map((method) => settingsFor(doc.value, method)),
+    offered.map((method) => settingsFor(inForce.value, method)),
     async (settings, now, call) =>
       (await now.classify([newCase.cells], { ...settings, without: newCase.without, ...call }))[0],
     [newCase.key],
@@ -67,7 +67,6 @@ export function SideBySide({ study }: { study: Study }) {
   );
 }
 
-/** A method whose vote is level counts for no decision. */
 function Headline({
   attempts,
   done,
@@ -77,9 +76,7 @@ function Headline({
   done: boolean;
   study: Study;
 }) {
-  const decisions = attempts.flatMap((attempt) =>
-    attempt?.value?.tied.length === 0 ? attempt.value.decision : [],
-  );
+  const decisions = attempts.flatMap((attempt) => attempt?.value?.decision ?? []);
   const countOf = (name: string) => decisions.filter((other) => other === name).length;
   const [first, second] = [...new Set(decisions)].sort((a, b) => countOf(b) - countOf(a));
   const soFar = done ? "" : " so far";

@@ -2,7 +2,7 @@ import { useContext, useMemo, useState } from "preact/hooks";
 import type { Answer, Concept, Study } from "roughcut";
 import { ShownTabs } from "../results/shownTabs";
 import { useWorkbench } from "../state";
-import { Button, formatCount, Icon, VirtualList } from "../ui";
+import { Button, Icon, VirtualList } from "../ui";
 import type { Batch } from "./batch";
 import { Evidence } from "./Evidence";
 import { Verdict } from "./Verdict";
@@ -26,8 +26,10 @@ interface AnswersProps {
 /** Each case with its decision and what decided it. An opened one shows the rows behind that. */
 export function Answers({ answers, batch, study, under }: AnswersProps) {
   const [open, setOpen] = useState<number>();
+  const unsure = under === study.concepts[0].name;
   const listed = useMemo(() => {
-    const names = under === undefined ? undefined : namesUnder(study.concepts, under);
+    const names =
+      under === undefined ? undefined : unsure ? new Set([under]) : namesUnder(study.concepts, under);
     return [...answers.keys()].filter((index) => names?.has(answers[index].decision) ?? true);
   }, [answers, under]);
 
@@ -37,7 +39,9 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
         <h3>
           {under === undefined
             ? "Each case, and what decided it"
-            : `The ${formatCount(listed.length)} under ${under}`}
+            : unsure
+              ? "The cases for a person to decide"
+              : `The cases under ${under}`}
         </h3>
       </div>
       <VirtualList items={listed} label="Decided cases" itemHeight={56}>
@@ -49,7 +53,11 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
               aria-expanded={index === open}
               onClick={() => setOpen(index === open ? undefined : index)}
             >
-              <span>{batch.nameOf(index)}</span> <Verdict answer={answers[index]} study={study} />{" "}
+              <span>{batch.nameOf(index)}</span>{" "}
+              <span>
+                <Verdict answer={answers[index]} study={study} />{" "}
+                <Truth answer={answers[index]} study={study} />
+              </span>{" "}
               <Icon name="down" />
               <small>{answers[index].reason}</small>
             </button>
@@ -63,6 +71,19 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
         )}
       </VirtualList>
     </section>
+  );
+}
+
+/** The true decision that a second table holds, where it is not the answer. */
+function Truth({ answer: { decision, actual, count = 1 }, study }: { answer: Answer; study: Study }) {
+  const wrong = actual !== undefined && !namesUnder(study.concepts, decision).has(actual);
+  return (
+    <>
+      {count !== 1 && <span class="sure">× {count} </span>}
+      {actual !== undefined && actual !== decision && (
+        <span class={wrong ? "doubt" : "sure"}>really {actual}</span>
+      )}
+    </>
   );
 }
 

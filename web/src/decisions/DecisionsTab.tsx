@@ -1,49 +1,46 @@
 import { useState } from "preact/hooks";
 import {
   type CallOptions,
+  type ClassifySettings,
   decisionsReport,
-  defaults,
+  formatPercent,
   type Method,
-  type MethodSettings,
   type Study,
 } from "roughcut";
+import * as v from "valibot";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, methodsFor, settingsFor } from "../methods";
-import { Decision } from "../results/Decision";
+import { costsOf, policyOf, useMethodInUse } from "../methods/inUse";
 import { Rest } from "../results/Rest";
-import { useResult, useWorkbench } from "../state";
-import { Button, formatCount, Notice, Result, Select } from "../ui";
+import { useChoice, useResult, useWorkbench } from "../state";
+import { Button, Disclosure, Notice, Result, Select } from "../ui";
 import { Answers } from "./Answers";
 import { type Batch, batchOf } from "./batch";
+import { Confidence } from "./Confidence";
+import { Costs } from "./Costs";
+import { Headline } from "./Headline";
 import { RollUp } from "./RollUp";
+import { SecondScore } from "./SecondScore";
 import { SecondTableDialog } from "./SecondTableDialog";
 
-const NAMED_CONCEPTS = 3;
-
-async function decide(study: Study, batch: Batch, settings: MethodSettings, call: CallOptions) {
+async function decide(study: Study, batch: Batch, settings: ClassifySettings, call: CallOptions) {
   const answers = await study.classify(batch.source, { ...settings, ...call });
-  const tallies = await study.rollUp(
-    answers.map(({ decision }) => decision),
-    { signal: call.signal },
-  );
-  return { batch, answers, tallies };
+  const counted = answers.map(({ decision, count }) => ({ decision, count }));
+  return { batch, answers, tallies: await study.rollUp(counted, { signal: call.signal }) };
 }
-
-type Decided = Awaited<ReturnType<typeof decide>>;
 
 /** Decides a batch of cases: the table's own new ones, or those of a second table. */
 export function DecisionsTab() {
-  const { doc, edit, editable, study: opened, studySheet } = useWorkbench();
-  const second = doc.value.secondTable;
-  const [asking, setAsking] = useState(false);
-  const [concept, setConcept] = useState<string>();
-  const method: Method = doc.value.decideBy ?? doc.value.ranking.aggregate ?? defaults.aggregate;
-  const settings = settingsFor(doc.value, method);
+  const { inForce, study: opened, studySheet } = useWorkbench();
+  const doc = inForce.value;
+  const second = doc.secondTable;
+  const concept = useChoice("decisions.concept", v.string());
+  const { method } = useMethodInUse(opened.value);
+  const settings = { ...settingsFor(doc, method), ...policyOf(doc) };
   const cases = second ?? opened.value?.newCases;
   const none = Array.isArray(cases) && cases.length === 0;
   const decided = useResult(
-    (study, call) =>
-      decide(study, batchOf(study, studySheet.peek() ?? doc.peek().sheet, second), settings, call),
+    (study, call) => decide(study, batchOf(study, studySheet.peek() ?? doc.sheet, second), settings, call),
     [cases, JSON.stringify(settings)],
     { enabled: !none },
   );
@@ -60,30 +57,69 @@ export function DecisionsTab() {
         </div>
       )}
       <Result of={decided} label="Deciding">
-        {(value, study) => (
+        {({ batch, answers, tallies }, study) => (
           <div class="answer-head">
-            <Headline decided={value} study={study} />
+            <Headline answers={answers} tallies={tallies} study={study} />
             <ExportMenu
               name="decisions"
               disabled={!decided.value}
-              report={() => decisionsReport(value.batch.cases(), value.answers)}
+              report={() => decisionsReport(batch.cases(), answers)}
             />
           </div>
         )}
       </Result>
-      <div class="row controls-strip">
-        <Select
+      {second && decided.last?.value.answers.some(({ actual }) => actual !== undefined) && (
+        <SecondScore name={methods[method].label} table={second} settings={settings} />
+      )}
+      {opened.value && <Controls study={opened.value} wantsCases={none} />}
+      <Rest of={decided}>
+        {({ batch, answers, tallies }, study) => {
+          const chosen = tallies.find((tally) => tally.concept === concept.value && tally.count > 0)?.concept;
+          return (
+            <>
+              {batch.warning && <Notice tone="warning">{batch.warning}</Notice>}
+              {answers.length > 1 && (
+                <RollUp
+                  tallies={tallies}
+                  study={study}
+                  chosen={chosen}
+                  onChoose={(next) => (concept.value = next)}
+                />
+              )}
+              <Answers answers={answers} batch={batch} study={study} under={chosen} />
+            </>
+          );
+        }}
+      </Rest>
+    </div>
+  );
+}
+
+const TAB_NAMES = { ranking: "Ranking", rules: "Rules" };
+
+function Controls({ study, wantsCases }: { study: Study; wantsCases: boolean }) {
+  const { inForce, edit, editable } = useWorkbench();
+  const doc = inForce.value;
+  const { secondTable: second, minConfidence } = doc;
+  const [asking, setAsking] = useState(false);
+  const { method, followed, tab } = useMethodInUse(study);
+  const costs = costsOf(doc);
+  return (
+    <div class="controls-strip deciding-controls">
+      <div class="row">
+        <Select<Method | "">
           label="Decide by"
-          options={(opened.value ? methodsFor(opened.value) : [method]).map(
-            (name) => [name, methods[name].label] as const,
-          )}
-          value={method}
+          options={[
+            ["", `${methods[followed].label}, as in ${TAB_NAMES[tab]}`],
+            ...methodsFor(study).map((name) => [name, methods[name].label] as const),
+          ]}
+          value={doc.decideBy === method ? method : ""}
           disabled={!editable.value.settings}
-          onChange={(decideBy) => edit({ decideBy })}
+          onChange={(decideBy) => edit({ decideBy: decideBy || undefined })}
         />
         <span class="spacer" />
         {editable.value.case && (
-          <Button icon="paste" kind={none ? "primary" : "plain"} onClick={() => setAsking(true)}>
+          <Button icon="paste" kind={wantsCases ? "primary" : "plain"} onClick={() => setAsking(true)}>
             {second ? "Change the second table" : "Decide a second table"}
           </Button>
         )}
@@ -95,20 +131,18 @@ export function DecisionsTab() {
           />
         )}
       </div>
-      <Rest of={decided}>
-        {({ batch, answers, tallies }, study) => {
-          const chosen = tallies.find((tally) => tally.concept === concept && tally.count > 0)?.concept;
-          return (
-            <>
-              {batch.warning && <Notice tone="warning">{batch.warning}</Notice>}
-              {answers.length > 1 && (
-                <RollUp tallies={tallies} study={study} chosen={chosen} onChoose={setConcept} />
-              )}
-              <Answers answers={answers} batch={batch} study={study} under={chosen} />
-            </>
-          );
-        }}
-      </Rest>
+      <Disclosure
+        summary={`Hand unsure cases to a person${minConfidence ? `: below ${formatPercent(minConfidence)}` : ""}`}
+      >
+        <Confidence
+          settings={{ ...settingsFor(doc, method), ...costs }}
+          caveat={methods[method].caveat?.(doc)}
+          study={study}
+        />
+      </Disclosure>
+      <Disclosure summary={`Costs of mistakes${costs.costs || costs.balanced ? ": in use" : ""}`}>
+        <Costs study={study} />
+      </Disclosure>
       {asking && (
         <SecondTableDialog
           present={second}
@@ -120,40 +154,5 @@ export function DecisionsTab() {
         />
       )}
     </div>
-  );
-}
-
-/** Counts the answers under the broadest concepts. */
-function Headline({ decided: { answers, tallies }, study }: { decided: Decided; study: Study }) {
-  const total = formatCount(answers.length);
-  if (answers.length === 0) return <h2>The second table has no case in it.</h2>;
-  if (answers.every(({ decision }) => decision === answers[0].decision)) {
-    return (
-      <h2>
-        {answers.length > 1 ? `All ${total} new cases are` : "The new case is"} decided as{" "}
-        <Decision name={answers[0].decision} study={study} />.
-      </h2>
-    );
-  }
-  const broadest = tallies
-    .filter(({ depth, count }) => depth === 1 && count > 0)
-    .sort((a, b) => b.count - a.count);
-  const named = broadest.slice(0, broadest.length > NAMED_CONCEPTS ? NAMED_CONCEPTS - 1 : undefined);
-  return (
-    <h2>
-      Of {total} new cases
-      {named.map(({ concept, count }, at) => (
-        <span key={concept}>
-          {at > 0 && at === named.length - 1 ? " and" : ","} {formatCount(count)}{" "}
-          {at === 0 && (count === 1 ? "is " : "are ")}
-          {study.concepts.some(({ name, labelsRows }) => name === concept && labelsRows) ? (
-            <Decision name={concept} study={study} />
-          ) : (
-            concept
-          )}
-        </span>
-      ))}
-      .
-    </h2>
   );
 }

@@ -1,4 +1,4 @@
-import type { Answer, Study } from "roughcut";
+import { type Answer, formatPercent, type Study } from "roughcut";
 import { Decision } from "../results/Decision";
 
 const doubts: Partial<Record<Answer["by"], string>> = {
@@ -7,12 +7,17 @@ const doubts: Partial<Record<Answer["by"], string>> = {
   majority: "no rule",
 };
 
-/** A decision, with a word of warning when it rests on less than a clear match. */
-export function Verdict({ answer: { decision, tied, by }, study }: { answer: Answer; study: Study }) {
-  const doubt = tied.length > 0 ? "tie" : doubts[by];
+export const ASK = "Ask a person";
+
+/** A decision and how sure it is, with a word of warning when it rests on less than a clear match. */
+export function Verdict({ answer, study }: { answer: Answer; study: Study }) {
+  const { decision, confidence, tied, by, overruled } = answer;
+  if (decision === study.concepts[0].name) return <span class="verdict">{ASK}</span>;
+  const doubt = overruled.at(-1)?.by === "costs" ? "least cost" : tied.length > 0 ? "tie" : doubts[by];
   return (
     <span class="verdict">
-      <Decision name={decision} study={study} /> {doubt && <span class="doubt">{doubt}</span>}
+      <Decision name={decision} study={study} /> <span class="sure">{formatPercent(confidence)} sure</span>{" "}
+      {doubt && <span class="doubt">{doubt}</span>}
     </span>
   );
 }

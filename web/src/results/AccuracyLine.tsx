@@ -1,104 +1,48 @@
 import { useState } from "preact/hooks";
-import {
-  type CallOptions,
-  type Evaluation,
-  formatCount,
-  formatPercent,
-  type MethodSettings,
-  plural,
-  type Study,
-} from "roughcut";
+import { type EvaluateSettings, type Evaluation, formatCount, formatPercent, type Study } from "roughcut";
 import { useResult, useWorkbench } from "../state";
 import { Button, Term } from "../ui";
 import { cellCount } from "./facts";
+import { durationText } from "./RunState";
+import { sampleOf, useBounded } from "./useBounded";
 
 /** A pause before the work starts, so that the main result and a run of edits go first. */
 const PAUSE_MS = 300;
-/** Unasked, the work ends as soon as its pace shows that it would take longer than this. */
-const MAX_UNASKED_MS = 8000;
-/** How long the pace is watched before it is judged. */
-const WATCH_MS = 1500;
 /** Larger tables are measured only when asked, as each worker needs a copy of them. */
 const MAX_UNASKED_CELLS = 1_000_000;
-
-/** Of a large table, only about this many rows are decided. */
-const SAMPLE = 1000;
 const MIN_ROWS = 6;
 
-/** An evaluation, or else the time that it would take, if its pace was seen. */
-type Measured = { evaluation: Evaluation } | { evaluation?: undefined; ms?: number };
-
-async function measureWithin(
-  maxMs: number,
-  study: Study,
-  settings: MethodSettings,
-  { signal, onProgress }: Required<CallOptions>,
-): Promise<Measured> {
-  const start = performance.now();
-  const tooSlow = new AbortController();
-  let share = 0;
-  const wholeMs = () => (performance.now() - start) / share;
-  const watch = setInterval(() => {
-    if ((share > 0 ? wholeMs() : performance.now() - start) > maxMs) tooSlow.abort();
-  }, WATCH_MS);
-  try {
-    const evaluation = await study.evaluate({
-      ...settings,
-      sample: study.rowCount > 2 * SAMPLE ? SAMPLE : undefined,
-      signal: AbortSignal.any([signal, tooSlow.signal]),
-      onProgress(done) {
-        share = done;
-        onProgress(done);
-      },
-    });
-    return { evaluation };
-  } catch (error) {
-    if (!tooSlow.signal.aborted) throw error;
-    return { ms: share > 0 ? wholeMs() : undefined };
-  } finally {
-    clearInterval(watch);
-  }
-}
-
-function durationText(ms: number): string {
-  return ms < 90_000
-    ? plural(Math.round(ms / 5000) * 5, "second")
-    : plural(Math.round(ms / 60_000), "minute");
-}
-
 /** How often a method is right on rows that it has not seen, in one line that fills in by itself. */
-export function AccuracyLine({ settings }: { settings: MethodSettings }) {
+export function AccuracyLine({ settings }: { settings: EvaluateSettings }) {
   const study = useWorkbench().study.value;
-  const key = JSON.stringify(settings);
-  const [request, setRequest] = useState<{ study?: Study; key: string }>();
-  const asked = request?.study === study && request?.key === key;
+  const [askedOn, setAskedOn] = useState<Study>();
   const tiny = !!study && study.concepts[0].count < MIN_ROWS;
-  const inFull = useResult((now, call) => measureWithin(Infinity, now, settings, call), [key], {
-    enabled: asked,
-    keep: "accuracy.asked",
-  });
-  const unasked = useResult(
+  const measured = useResult(
     async (now, call) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      return measureWithin(MAX_UNASKED_MS, now, settings, call);
+      return now.evaluate({ ...settings, sample: sampleOf(now), ...call });
     },
-    [key],
+    [JSON.stringify(settings)],
     {
-      enabled: !!study && !tiny && inFull.status === "idle" && cellCount(study) <= MAX_UNASKED_CELLS,
-      keep: "accuracy.unasked",
+      enabled: !!study && !tiny && (askedOn === study || cellCount(study) <= MAX_UNASKED_CELLS),
+      keep: "accuracy",
     },
   );
+  const { waiting, run } = useBounded(measured);
 
   if (tiny)
     return <p class="accuracy-line muted small">The table has too few rows to measure an accuracy.</p>;
-  const { status, value, progress, error, cancel, retry } = inFull.status === "idle" ? unasked : inFull;
-  const ms = unasked.value?.evaluation ? undefined : unasked.value?.ms;
+  const { status, value, progress, error, cancel } = measured;
+  function ask() {
+    setAskedOn(study);
+    run();
+  }
   return (
     <p class="accuracy-line muted small" data-status={status}>
-      {value?.evaluation && study ? (
+      {value && study ? (
         <Figures
           total={study.concepts[0].count}
-          evaluation={value.evaluation}
+          evaluation={value}
           levels={settings.method === "levelSearch"}
         />
       ) : status === "working" ? (
@@ -112,10 +56,10 @@ export function AccuracyLine({ settings }: { settings: MethodSettings }) {
         `No accuracy can be given. ${error.message}`
       ) : (
         <>
-          <Button kind="link" onClick={() => (asked ? retry() : setRequest({ study, key }))}>
+          <Button kind="link" onClick={ask}>
             Measure the accuracy on held-out rows
           </Button>
-          {ms !== undefined && ` (about ${durationText(ms)})`}
+          {waiting?.ms !== undefined && ` (about ${durationText(waiting.ms)})`}
         </>
       )}
     </p>

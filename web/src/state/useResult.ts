@@ -13,6 +13,8 @@ export interface Outcome<T> {
   error?: Error;
   /** From 0 to 1, once the work reports any. */
   progress: ReadonlySignal<number | undefined>;
+  /** When the present attempt began, by `performance.now()`. Absent until the study is open. */
+  started?: number;
   cancel(): void;
   retry(): void;
 }
@@ -41,6 +43,7 @@ export function useResult<T>(
   const [attempt, setAttempt] = useState(0);
   const [latest, setSettled] = useState<Settled<T>>({});
   const key = useMemo(() => new AbortController(), [study, enabled, attempt, ...deps]);
+  const started = useMemo(() => study && performance.now(), [key]);
   const finished = study && keep !== undefined ? finishedOn<T>(study, keep) : undefined;
   const kept = useMemo((): Settled<T> | undefined => {
     const found = finished?.find(deps);
@@ -81,6 +84,7 @@ export function useResult<T>(
     status,
     error,
     progress,
+    started,
     cancel() {
       key.abort();
       setSettled({ key, last: settled.last, cancelled: true });

@@ -67,6 +67,15 @@ export const glossary = {
   "cross-validation": "Each part of the table is decided in turn by what was learned from the rest.",
   "balanced accuracy": "The share decided rightly in each class, averaged over the classes.",
   baseline: "The accuracy of always answering the commonest decision.",
+  "accuracy interval":
+    "A 95% interval: the accuracy on endless new rows like these very likely lies within it.",
+  precision: "Of the rows that got this answer, the share that really have it.",
+  recall: "Of the rows that really have this decision, the share that got it as their answer.",
+  kappa: "Agreement with the true decisions beyond chance: 0 is no better than chance, and 1 is perfect.",
+  AUC: "How often a row that has a decision is given more of a chance of it than a row that has not. 0.5 is a coin toss.",
+  "mean error": "How many grades the answer is from the true one, on average.",
+  "equal classes":
+    "Makes a mistake on a class cost more the rarer the class is, so that rare ones are not passed over.",
   "confusion matrix": "How often each true decision got each answer.",
   "hierarchical F": "A score that gives part credit for an answer in the right branch of the tree.",
 } as const;

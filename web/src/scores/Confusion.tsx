@@ -17,7 +17,8 @@ function matrixOf(confusion: Evaluation["confusion"], study: Study) {
   );
   const involved = [...new Set(worstFirst.flatMap(({ actual, predicted }) => [actual, predicted]))];
   const drawn = new Set(involved.slice(0, MOST_CLASSES));
-  const answers = study.concepts.map(({ name }) => name).filter((name) => drawn.has(name));
+  const inOrder = [...study.grades, ...study.concepts.map(({ name }) => name), ...drawn];
+  const answers = [...new Set(inOrder)].filter((name) => drawn.has(name));
   const truths = answers.filter((name) => totals.has(name));
   // Broader concepts are only ever answers. They come last, so that the right answers make a diagonal.
   const columns = [...new Set([...truths, ...answers])];
@@ -40,10 +41,13 @@ export function Confusion({
   name,
   evaluation,
   study,
+  ofPastRows,
 }: {
   name: string;
   evaluation: Evaluation;
   study: Study;
+  /** False for a second table, whose rows cannot be shown here. */
+  ofPastRows: boolean;
 }) {
   const { confusion, hierarchical, exact } = evaluation;
   const { truths, columns, cells, whole } = useMemo(() => matrixOf(confusion, study), [confusion]);
@@ -65,9 +69,9 @@ export function Confusion({
         cells={cells}
         chosen={cell}
         onChoose={setChosen}
-        caption={`True decisions down, answers across${whole ? "" : `, for the ${MOST_CLASSES} decisions most confused`}. Choose a cell to see its rows, or a method above to see its matrix.`}
+        caption={`True decisions down, answers across${whole ? "" : `, for the ${MOST_CLASSES} decisions most confused`}.${ofPastRows ? " Choose a cell to see its rows, or a method above to see its scores." : ""}`}
       />
-      {cell && (
+      {cell && ofPastRows && (
         <RowTable
           key={cell.title}
           title={cell.title}
@@ -84,7 +88,7 @@ export function Confusion({
           depth of {formatNumber(hierarchical.meanDepth, 2)}.
         </p>
       )}
-      {!exact && <p class="muted small">In some fold, the search for rules reached its work limit.</p>}
+      {!exact && <p class="muted small">The search for rules reached its work limit.</p>}
     </section>
   );
 }
