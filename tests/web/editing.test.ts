@@ -12,7 +12,13 @@ import {
   writeProject,
 } from "roughcut";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { withColumnRenamed, withoutColumn, withoutRows, withRows } from "../../web/src/document/changes";
+import {
+  withColumnRenamed,
+  withNewColumn,
+  withoutColumn,
+  withoutRows,
+  withRows,
+} from "../../web/src/document/changes";
 import type { Doc } from "../../web/src/document/document";
 import { examples } from "../../web/src/examples";
 import { createWorkbench, type Workbench } from "../../web/src/state/workbench";
@@ -131,6 +137,28 @@ test("a guess's fix undoes it and takes its note away, and a reset brings the gu
   expect(noted()).toBeUndefined();
   workbench.edit((doc) => withoutSettings(doc, ["size"]));
   expect((await studyIn(workbench)).details[2].values).toEqual(["small", "medium", "large"]);
+});
+
+test("a note that quotes cells goes when they are edited, and the guess stays", async () => {
+  const { workbench } = await start();
+  const codes = () => workbench.guessed.value.notes?.map(({ code }) => code);
+  workbench.editSheet((sheet) => setCells(sheet, 0, 5, [["2"]]));
+  expect(codes()).toContain("order");
+  workbench.editSheet((sheet) => setCells(sheet, 0, 2, [["large"]]));
+  expect(codes()).not.toContain("order");
+  expect((await studyIn(workbench)).columns[2].type).toBe("ordinal");
+});
+
+test("a column added to a table is guessed, and the others are not guessed again", async () => {
+  const { workbench, study } = await start();
+  const block = ["low", "high", "medium", "low", "high", "low", "medium", "high"].map((text) => [text]);
+  workbench.editSheet((sheet) => setCells(sheet, 0, 6, block));
+  workbench.edit((doc) => withColumnRenamed(withNewColumn(doc, 7), 7, "class"));
+  expect(kinds(await studyIn(workbench))).toEqual([
+    ...kinds(study),
+    "condition ordinal",
+    "condition nominal",
+  ]);
 });
 
 test("names and criteria arrive with no decision, and one click gives them one", async () => {

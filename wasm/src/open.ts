@@ -63,6 +63,7 @@ function withDefaults(study: Study, project: Project): Study {
     compareLevels: (o) => study.compareLevels(over(rules, o)),
     valueReducts: (row, o) => study.valueReducts(row, over(rules, o)),
     suggestThresholds: (o) => study.suggestThresholds(over(rules, o)),
+    testList: (o) => study.testList(over(rules, o)),
     classify: (cases, o) => study.classify(cases ?? secondTable, over(deciding(o?.method), o)),
     evaluate: (o) => study.evaluate(over(deciding(o?.method), o)),
   };

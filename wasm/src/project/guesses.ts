@@ -23,10 +23,15 @@ export function unguessed({ sheet, guesses = {} }: Project): string[] {
   return sheet.columns.flatMap(({ name }) => (Object.hasOwn(guesses, name) ? [] : name));
 }
 
-/** The columns that a note names, or that its fixes would change. */
-function columnsOf({ message, fixes = [] }: Note, { sheet }: Project): string[] {
-  const fixed = new Set(fixes.flatMap(({ options }) => Object.keys(options.columns ?? {})));
-  return sheet.columns.flatMap(({ name }) => (fixed.has(name) || message.includes(quote(name)) ? name : []));
+/** Returns a function that finds the columns which a note names, or which its fixes would change. */
+function columnFinder({ columns }: Sheet): (note: Note) => string[] {
+  const byQuote = new Map(columns.map(({ name }) => [quote(name), name]));
+  return ({ message, fixes = [] }) => [
+    ...new Set([
+      ...(message.match(/“[^”]*”/g) ?? []).flatMap((text) => byQuote.get(text) ?? []),
+      ...fixes.flatMap(({ options }) => Object.keys(options.columns ?? {})),
+    ]),
+  ];
 }
 
 /** The project's guesses, with those for its `unguessed` columns filled in. */
@@ -39,8 +44,9 @@ export async function guessesFor(project: Project, signal?: AbortSignal): Promis
     Object.entries(settingsOf(options, name)).filter(
       ([key]) => key === "role" || !(key in settingsOf(project, name)),
     );
+  const columnsOf = columnFinder(table);
   const fresh = notes
-    .map((note) => ({ ...note, columns: columnsOf(note, project) }))
+    .map((note) => ({ ...note, columns: columnsOf(note) }))
     .filter(({ columns }) => !project.guesses || columns.some((name) => names.has(name)));
   return {
     guesses: {

@@ -13,9 +13,22 @@ import {
 } from "roughcut";
 import { columnNamed, type Doc } from "./document";
 
-/** The edited sheet no longer matches its source, so the source is let go. */
+/** What no longer matches an edited sheet is let go: its source, and the notes that quote cells of an edited column. */
 export function withSheet(doc: Doc, sheet: Sheet): Doc {
-  return sheet === doc.sheet ? doc : { ...doc, sheet, source: undefined };
+  if (sheet === doc.sheet) return doc;
+  const before = new Map(doc.sheet.columns.map((column) => [column.name, column]));
+  const edited = new Set(
+    sheet.columns.flatMap(({ name, values, codes }) => {
+      const old = before.get(name);
+      return old && (old.values !== values || old.codes !== codes) ? name : [];
+    }),
+  );
+  const notes = doc.notes?.filter(
+    ({ message, columns }) =>
+      !columns.some((name) => edited.has(name)) ||
+      (message.match(/“[^”]*”/g) ?? []).every((text) => before.has(text.slice(1, -1))),
+  );
+  return { ...doc, sheet, notes, source: undefined };
 }
 
 /** An empty condition. There is nothing to guess from, so its type follows its cells until the user sets one. */
@@ -51,11 +64,12 @@ export function withColumnRenamed(doc: Doc, column: number, name: string): Doc {
   });
 }
 
-export function withoutColumn(doc: Doc, column: number): Doc {
-  const { name } = doc.sheet.columns[column];
-  const rest = name === holderOf(doc, "decision") ? withoutDecision(doc) : doc;
-  const next = withSheet(withNameShared(rest, name), removeColumn(doc.sheet, column));
-  return relinked(next, { column: (old) => (old === name ? undefined : old) });
+export function withoutColumn(doc: Doc, ...columns: number[]): Doc {
+  const names = columns.map((column) => doc.sheet.columns[column].name);
+  const gone = new Set<string | undefined>(names);
+  const rest = names.reduce(withNameShared, gone.has(holderOf(doc, "decision")) ? withoutDecision(doc) : doc);
+  const sheet = columns.toSorted((a, b) => b - a).reduce(removeColumn, doc.sheet);
+  return relinked(withSheet(rest, sheet), { column: (name) => (gone.has(name) ? undefined : name) });
 }
 
 /** The source, read another way, is a table that has just arrived. Settings stay for the columns that it still has. */

@@ -130,7 +130,7 @@ export function ColumnPanel(props: {
               disabled={columns.length - names.length < 2}
               onClick={() => {
                 close();
-                workbench.edit((doc) => group.columns.reduceRight(withoutColumn, doc));
+                workbench.edit((doc) => withoutColumn(doc, ...group.columns));
               }}
             />
           </>
