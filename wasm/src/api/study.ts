@@ -10,6 +10,15 @@ import type {
   Reducts,
 } from "./attributes";
 import type { Answer, ClassifySettings, Tally } from "./deciding";
+import type {
+  ColumnValues,
+  Cones,
+  Contradictions,
+  Dominance,
+  Tolerance,
+  Union,
+  UnionRows,
+} from "./dominance";
 import type { ListedRule, ListTest, TakenRows } from "./list";
 import type { RuleSettings } from "./methods";
 import type {
@@ -22,7 +31,7 @@ import type {
   ScoreExplanation,
 } from "./ranking";
 import type { Condition, CutsPreview, LevelSearch, LevelSummary, RuleSet, ValueReducts } from "./rules";
-import type { Case, Column, ColumnDetail, Concept, Note, TableSource } from "./table";
+import type { Case, Column, ColumnDetail, ColumnOptions, Concept, Note, TableSource } from "./table";
 import type {
   Comparison,
   EvaluateSettings,
@@ -92,6 +101,21 @@ export interface Study extends StudyFacts {
   reduct(options?: Options<NumbersOption & { method?: "greedy" | "smallest" }>): Promise<Reduct>;
   /** Describes the measure that `rank` uses with the same settings. */
   importance(options?: Options<RankSettings & { seed?: number }>): Promise<Importance & MeasureFacts>;
+
+  /** These five need an ordinal decision, and a condition with a direction. */
+  dominance(options?: Options<Tolerance>): Promise<Dominance>;
+  unionRows(union: Union, options?: Options<Tolerance>): Promise<UnionRows>;
+  /** The minimal sets of conditions that keep the quality. */
+  dominanceReducts(
+    options?: Options<Tolerance & { limit?: number }>,
+  ): Promise<Pick<Reducts, "core" | "reducts" | "complete">>;
+  /** Lists up to `limit` removals and pairs, 100 by default. */
+  contradictions(options?: Options<{ limit?: number }>): Promise<Contradictions>;
+  /** On the named `attributes`; by default, on all conditions. */
+  cones(row: number, options?: Options<{ attributes?: string[] }>): Promise<Cones>;
+  /** Settings to merge into `columns`: a direction, from the data, for each condition that lacks one and can take one. */
+  proposeDirections(options?: Options): Promise<Record<string, ColumnOptions>>;
+  columnValues(name: string, options?: Options): Promise<ColumnValues>;
 
   rank(newCase: Case, options?: Options<RankOptions>): Promise<Ranking>;
   explainScore(newCase: Case, row: number, options?: Options<RankOptions>): Promise<ScoreExplanation>;

@@ -26,7 +26,7 @@ export function coreDominance(session: Session, options: object, searches: boole
   if (searches) refuse("The level search's method", "dominance", "another, or call rules() for these");
   const { epsilon, minSupport, effort } = pick(dominanceEntries, options);
   return {
-    tune: epsilon === undefined && session.table.decisions.length >= 30,
+    tune: epsilon === undefined && !session.table.textbook,
     epsilon: epsilon ?? 0,
     minSupport: Math.min(Math.max(1, Math.ceil(minSupport)), MAX_COUNT),
     effort,

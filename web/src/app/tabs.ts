@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { ranksRows, type Study } from "roughcut";
+import { isOrdered } from "../results/ordered";
 import { type Doc, type Tab, useWorkbench } from "../state";
 
 interface TabRule {
@@ -13,7 +14,10 @@ interface TabRule {
 
 const tabRules: Record<Tab, TabRule> = {
   ranking: {},
-  rules: { opensOn: (study, doc) => study.newCases.length === 0 && !doc.case && !ranksRows(doc) },
+  rules: {
+    opensOn: (study, doc) =>
+      (study.newCases.length === 0 || isOrdered(study)) && !doc.case && !ranksRows(doc),
+  },
   decisions: {},
   attributes: {},
   compare: {},

@@ -44,13 +44,14 @@ export function settingsFor(doc: Doc, method: Method): MethodSettings {
 }
 
 /**
- * The method whose rules the page shows. Unless the user chose one, it is the short list; but it is the paper's on a
- * textbook table, and where a setting is given that the list does not have.
+ * The method whose rules the page shows. Unless the user chose one, it is the short list; but it is the monotone
+ * one on an ordered table, and the paper's on a textbook table and where a setting is given that the list does not have.
  */
 function ruleMethodOf(doc: Doc, study: Study): RuleMethod {
   const { method, ...given } = doc.rules;
   if (method && methodsFor(study).includes(method)) return method;
   if (given.ruleList || given.maxRules) return "list";
+  if (methodsFor(study).includes("dominance")) return "dominance";
   const own = list.settings(doc);
   const paper =
     study.rowCount < 30 ||
