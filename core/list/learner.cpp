@@ -142,6 +142,7 @@ void Learner::finish() {
     for (const Index id : drafted.conditions) rule.conditions.push_back(vocabulary_[id]);
     const Bitset taken = meetingAll(data_, rule.conditions, left);
     rule.decision = drafted.pinnedDecision;
+    rule.pinned = drafted.pinned();
     if (!drafted.pinned()) {
       if (taken.none()) continue;
       std::ranges::sort(rule.conditions, readsBefore);
@@ -153,8 +154,9 @@ void Learner::finish() {
   }
   const bool lastIsPinned =
       !settings_.rules.empty() && settings_.rules.back().pinned && settings_.rules.back().conditions.empty();
-  rules.emplace_back().decision =
-      lastIsPinned ? settings_.rules.back().decision : commonestLabel(data_, labels_, left);
+  Rule& last = rules.emplace_back();
+  last.pinned = lastIsPinned;
+  last.decision = lastIsPinned ? settings_.rules.back().decision : commonestLabel(data_, labels_, left);
   list_ = measuredList(data_, std::move(rules));
 }
 

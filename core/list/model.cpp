@@ -75,7 +75,8 @@ RuleSet writtenList(const Dataset& data, const ListSettings& settings) {
   std::vector<Rule> rules;
   Bitset left = Bitset::full(data.size());
   for (const WrittenRule& written : settings.rules) {
-    rules.push_back({.conditions = written.conditions, .decision = written.decision});
+    rules.push_back(
+        {.conditions = written.conditions, .decision = written.decision, .pinned = written.pinned});
     left -= meetingAll(data, written.conditions, left);
     if (written.conditions.empty()) break;
   }

@@ -27,6 +27,8 @@ struct Rule {
   double strength = 0;
   /// A row of the table that the rule was chosen for.
   Index row = 0;
+  /// In a list: whether it is one of the caller's pinned rules.
+  bool pinned = false;
 
   /// The case must be filled: see Dataset::filled().
   [[nodiscard]] bool matches(const Table& table, const Case& cells) const {

@@ -19,6 +19,7 @@ import { button, concept, downloaded, expectCut, typeOutline } from "./tree-supp
 
 const ruleLines = (page: Page, list = "Rules"): Locator =>
   page.getByRole("list", { name: list, exact: true }).getByRole("listitem");
+const showStrongest = (page: Page) => page.getByRole("radio", { name: "Strongest rules" }).check();
 const slider = (page: Page, name: string) => page.getByRole("slider", { name, exact: true });
 
 test("the second paper's example gives its cut and rules, and says why", async ({ page }) => {
@@ -77,12 +78,13 @@ test("a row shows its value reducts, and the weights and candidates decide the w
   await expect(slider(page, "A3")).not.toHaveValue("0.9");
 });
 
-test("thresholds and siblings move the cut", async ({ page }) => {
+test("limits and siblings move the cut", async ({ page }) => {
   await openApp(page, "Level search");
-  await button(page, "Thresholds").click();
-  await page.getByRole("combobox", { name: "Siblings" }).selectOption("apart");
+  await button(page, "Steps").click();
+  await page.getByRole("combobox", { name: "A child with no rule" }).selectOption("apart");
+  await button(page, "Limits").click();
   await expect(concept(page, "1.1")).toHaveAccessibleName(/on the cut/);
-  await slider(page, "Minimum coverage").fill("0.6");
+  await slider(page, "Coverage to go down").fill("0.6");
   await expectCut(page, ["1", "2.1"]);
   await slider(page, "Minimum accuracy").fill("0.5");
   await expectCut(page, ["1.1", "1.2", "2.1"]);
@@ -108,8 +110,24 @@ test("rules are filtered, sorted, traced to their rows and exported whole", asyn
   await expect(ruleLines(page, "Fallback rules")).toHaveCount(8);
 });
 
-test("each learner drives the search, and Suggest sets the thresholds that it charts", async ({ page }) => {
+test("a rule's rows are lit only while it is open", async ({ page }) => {
+  await openApp(page, "Cars");
+  const first = ruleLines(page).first().getByRole("button").first();
+  await first.click();
+  await expect(part(page, "table")).toContainText("5 lit");
+  await concept(page, "truck").click();
+  await expect(part(page, "table")).toContainText("106 lit");
+  await expect(first).toHaveAttribute("aria-expanded", "false");
+
+  await first.click();
+  await expect(part(page, "table")).toContainText("5 lit");
+  await page.getByRole("searchbox", { name: "Filter the rules" }).fill("honda");
+  await expect(part(page, "table")).not.toContainText("5 lit");
+});
+
+test("each learner drives the search, and Suggest sets the limits that it charts", async ({ page }) => {
   await openApp(page, "Zoo");
+  await showStrongest(page);
   await button(page, "Learner").click();
   const found = new Set<string>();
   for (const method of ["lem2", "cn2", "aq", "strength"]) {
@@ -120,10 +138,10 @@ test("each learner drives the search, and Suggest sets the thresholds that it ch
   }
   expect(found.size).toBeGreaterThan(2);
 
-  await button(page, "Thresholds").click();
+  await button(page, "Limits").click();
   await button(page, "Suggest").click();
   await expect(page.getByRole("img", { name: /^Suggested/ })).toBeVisible();
-  await expect(page.getByRole("combobox", { name: "In use" }).locator(":checked")).toContainText(
+  await expect(page.getByRole("combobox", { name: "Trade-off" }).locator(":checked")).toContainText(
     "(suggested)",
   );
   await settled(page);
@@ -151,6 +169,7 @@ test("the page gives the published numbers", async ({ page }) => {
   await pasteTable(page, table.map((cells) => kept.map((at) => cells[at])).join("\n"));
   await typeOutline(page, sharedText("data/mpg.tree.txt"));
   await openTab(page, "Rules");
+  await showStrongest(page);
   for (const [least, { cut, rules }] of Object.entries<{ cut: string[]; rules: number }>(
     mpgLevelSearch.byMinSupport,
   )) {
@@ -171,6 +190,7 @@ test("of thousands of rules only those in sight are drawn", async ({ page }) => 
   await openApp(page);
   await pasteTable(page, `a,b,c,d,parity\n${rows.join("\n")}`);
   const panel = await openTab(page, "Rules");
+  await showStrongest(page);
   await expect(panel.getByRole("heading", { level: 2 })).toContainText("4,096 rules");
   await expect(async () => {
     await panel.evaluate((element) => element.scrollTo(0, element.scrollHeight));

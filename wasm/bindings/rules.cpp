@@ -74,7 +74,8 @@ void registerRules() {
       .field("accuracy", &Rule::accuracy)
       .field("coverage", &Rule::coverage)
       .field("strength", &Rule::strength)
-      .field("row", &Rule::row);
+      .field("row", &Rule::row)
+      .field("pinned", &Rule::pinned);
   record<Bounds>("Bounds")
       .field("epsilon", &Bounds::epsilon)
       .field("minSupport", &Bounds::minSupport)

@@ -2,6 +2,7 @@ export * from "./api/attributes";
 export type { Answer, ClassifySettings, Evidence, Policy, Tally } from "./api/deciding";
 export * from "./api/error";
 export * from "./api/limits";
+export { isFixedList, type ListedRule, type ListTest, type TakenRows } from "./api/list";
 export {
   defaults,
   type Method,
@@ -15,6 +16,7 @@ export {
 export type * from "./api/ranking";
 export { aggregates } from "./api/ranking";
 export type * from "./api/rules";
+export { isThreshold } from "./api/rules";
 export type * from "./api/study";
 export type * from "./api/table";
 export type * from "./api/validation";

@@ -30,6 +30,8 @@ export interface Rule {
   strength: number;
   /** A row that this rule was chosen for. `valueReducts(row)` gives its alternatives. */
   row: number;
+  /** Set on the pinned rules of a `ruleList`. */
+  pinned?: boolean;
 }
 
 export interface RuleSet {

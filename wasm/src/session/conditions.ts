@@ -21,11 +21,12 @@ function conditionOf(session: Session, { attribute, op, value, threshold, orMiss
 }
 
 export function publicRules(session: Session, rules: CoreRule[]): Rule[] {
-  return rules.map(({ conditions, relation, decision, ...figures }) => ({
+  return rules.map(({ conditions, relation, decision, pinned, ...figures }) => ({
     conditions: conditions.map((literal) => conditionOf(session, literal)),
     decision: session.conceptName(decision),
     ...(relation !== "=" && { relation }),
     ...figures,
+    ...(pinned && { pinned }),
   }));
 }
 

@@ -17,7 +17,7 @@ export function shortfallMessage(
     conflict: `has no rule: rows ${twins} look the same but disagree`,
     support: "has no rule: none was found that reaches the minimum support and accuracy",
     coverage: "has too few rules: they cover less than the minimum coverage",
-    gain: "has no rule: none covers the minimum of new rows",
+    gain: "has no rule: each was dropped for adding too few rows",
     length: "has no rule: none would earn its place in the list",
     fixed: "lies below the cut that was asked for",
   };

@@ -60,6 +60,3 @@ export function ruleSentence(rule: Stated): string {
   const premise = printedPhrases(rule.conditions).join(" and ");
   return `if ${premise || "nothing else applies"} then ${conclusionText(rule)}`;
 }
-
-export { isFixedList, type ListedRule, type ListTest, type TakenRows } from "../api/list";
-export { isThreshold } from "../api/rules";

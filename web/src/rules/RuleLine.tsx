@@ -1,6 +1,6 @@
 import { conclusionText, printedPhrases, type Rule, type Study } from "roughcut";
 import { decisionColours, formatCount, formatNumber, formatPercent, Swatch, Term } from "../ui";
-import { figures, type Statement } from "./arrange";
+import { figures } from "./arrange";
 
 const formats = {
   support: formatCount,
@@ -8,6 +8,8 @@ const formats = {
   coverage: formatPercent,
   strength: (value: number) => formatNumber(value, value < 1 ? 3 : value < 100 ? 2 : 0),
 };
+
+type Statement = Pick<Rule, "conditions" | "decision" | "relation">;
 
 /** A rule as a sentence. One with no condition begins with the word `bare`. */
 export function RuleText({ rule, study, bare = "Always" }: { rule: Statement; study: Study; bare?: string }) {

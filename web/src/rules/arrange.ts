@@ -3,16 +3,9 @@ import { conclusionText, printedPhrases, type Rule } from "roughcut";
 export const figures = ["support", "accuracy", "coverage", "strength"] as const;
 export type Order = "concept" | "length" | (typeof figures)[number];
 
-/** What a rule says, without its figures. */
-export type Statement = Pick<Rule, "conditions" | "decision" | "relation">;
-
 /** Stays the same for a rule that a new search finds again. */
-export function keyOf({ relation, decision, conditions }: Statement): string {
-  return JSON.stringify([
-    relation,
-    decision,
-    conditions.map(({ attribute, op, value }) => [attribute, op, String(value)]),
-  ]);
+export function keyOf({ relation, decision, conditions }: Rule): string {
+  return JSON.stringify([relation, decision, conditions]);
 }
 
 /** Text as a filter compares it, so that a typed `<=` finds `≤`. */

@@ -33,7 +33,10 @@ export function useFirstCondition(study: Study) {
         ? undefined
         : values[isThreshold(op) ? (values.length - 1) >> 1 : 0]) ??
       columnReader(sheet, column.name)(study.sheetRows[0]);
-    const number = isThreshold(op) && column.format ? readNumber(text, column.format) : undefined;
+    const number =
+      isThreshold(op) && column.format && column.format.notation !== "points"
+        ? readNumber(text, column.format)
+        : undefined;
     const value =
       number === undefined
         ? text || "?"
@@ -86,7 +89,7 @@ function Value({ column, condition, onChange }: Omit<Props, "study"> & { column:
   const { format } = column;
   const field = { label: "Value", hideLabel: true, value: String(value) };
   const set = (next: string) => onChange({ ...condition, value: next });
-  if (!isThreshold(op) || !format) {
+  if (!isThreshold(op) || !format || format.notation === "points") {
     const listed = op === "in" || column.values.length === column.valueCount;
     if (!listed) return <TextField {...field} onChange={set} />;
     return (

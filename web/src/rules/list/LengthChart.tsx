@@ -1,5 +1,6 @@
 import { formatCount, formatPercent, type ListTest, plural } from "roughcut";
 import { Chart } from "../../charts/Chart";
+import { hasTree } from "../../results/facts";
 import { type Outcome, useWorkbench } from "../../state";
 import { Slider } from "../../ui";
 
@@ -26,7 +27,7 @@ export function LengthChart({ test, length, maxRules }: Props) {
       {lengths.length > 1 && (
         <Chart
           name="length chart"
-          caption="How often a list of at most so many rules is right on unseen rows."
+          caption={`How often a list of at most so many rules is right on unseen rows.${study.value && hasTree(study.value) ? " A shorter one may give broader answers." : ""}`}
         >
           {(width) => (
             <Curve

@@ -8,12 +8,13 @@ import { Button, Term } from "../../ui";
 const SAMPLE = 3000;
 const LEAST_ROWS = 6;
 
-/** How the list does on rows that it was not learned from. It waits until the list itself is `ready`. */
+/** How the list does on rows that it was not learned from. It waits until the list itself is `ready`. A fixed list has no such test, and gets that of the learned one if it is known. */
 export function useListTest(settings: SearchSettings, ready: boolean): Outcome<ListTest> {
   const total = useWorkbench().study.value?.concepts[0].count ?? 0;
+  const learned = isFixedList(settings) ? { ...settings, ruleList: undefined } : settings;
   return useResult(
     (study, call) => study.testList({ ...settings, sample: SAMPLE, ...call }),
-    [JSON.stringify(settings)],
+    [JSON.stringify(learned)],
     {
       keep: "rules.test",
       enabled: ready && settings.method === "list" && !isFixedList(settings) && total >= LEAST_ROWS,
@@ -27,7 +28,12 @@ export function ListAccuracy({ test, settings }: { test: Outcome<ListTest>; sett
   const total = study.value?.concepts[0].count ?? 0;
   const caveat = methods.list.caveat?.(inForce.value);
   const { status, value, progress } = test;
-  if (isFixedList(settings)) return <p class="accuracy-line muted small">{caveat}</p>;
+  if (isFixedList(settings))
+    return (
+      <p class="accuracy-line muted small">
+        {caveat} {value && `The learned list is right on ${formatPercent(value.accuracy)} of unseen rows.`}
+      </p>
+    );
   return (
     <p class="accuracy-line muted small" data-status={status}>
       {total < LEAST_ROWS && "The table has too few rows to measure an accuracy."}

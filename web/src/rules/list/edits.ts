@@ -9,7 +9,6 @@ import {
   type Rule,
   type SearchSettings,
 } from "roughcut";
-import { keyOf } from "../arrange";
 
 /** The list to show and to edit. A fixed list comes from the document, so that an edit shows before its figures do. */
 export function listShown(settings: SearchSettings, found: readonly Rule[] = []): ListedRule[] {
@@ -19,12 +18,7 @@ export function listShown(settings: SearchSettings, found: readonly Rule[] = [])
     const last = found.slice(-1).map(({ decision }) => ({ conditions: [], decision }));
     return end >= 0 ? written.slice(0, end + 1) : [...written, ...last];
   }
-  const pinned = new Set(written.filter((rule) => rule.pinned).map(keyOf));
-  return found.map((rule) => ({
-    conditions: rule.conditions,
-    decision: rule.decision,
-    ...(pinned.has(keyOf(rule)) && { pinned: true }),
-  }));
+  return found.map(({ conditions, decision, pinned }) => ({ conditions, decision, pinned }));
 }
 
 /** The list with a rule at another place, or nothing if either place is not before the last rule. */
