@@ -1,7 +1,7 @@
 /** The tables that are measured: a folder's, and generated ones. */
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { readTable } from "roughcut";
 import { generate } from "../api/generated.mjs";
 import { count } from "./markdown.mjs";
@@ -73,6 +73,13 @@ export function treeOf(folder, name) {
 /** @type {(folder: string, name: string, options?: Table["options"]) => Promise<Table>} */
 export const fromFolder = (folder, name, options) =>
   tableOf(name, readFileSync(join(folder, `${name}.csv`), "utf8"), options);
+
+/** The tables of the folder's `noisy` folder, in any format. @type {(folder: string) => Promise<Table>[]} */
+export function noisyTables(folder) {
+  const noisy = join(folder, "noisy");
+  const files = existsSync(noisy) ? readdirSync(noisy).sort() : [];
+  return files.map((file) => tableOf(parse(file).name, readFileSync(join(noisy, file), "utf8")));
+}
 
 /**
  * The folder's table, with its tree. When it is absent, and in a quick run, a generated one takes its place.

@@ -15,6 +15,7 @@ const WAYS = {
   "leaves only": { method: "strength" },
   "the paper's search": { method: "levelSearch" },
   "suggested thresholds": { method: "levelSearch", tune: true },
+  "the short list": { method: "list" },
 };
 
 /** @type {import("../command-line.mjs").Section} */

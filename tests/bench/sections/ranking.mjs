@@ -1,9 +1,7 @@
 /** The default ranking: how often it is right, and whether it is as sure as it is right. */
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, parse } from "node:path";
 import { count, header, paragraph, percent, row } from "../markdown.mjs";
-import { fromFolder, tableOf, title } from "../tables.mjs";
+import { fromFolder, noisyTables, title } from "../tables.mjs";
 import { chooseTables, validate } from "../validation.mjs";
 import { TABLES } from "./methods.mjs";
 
@@ -42,10 +40,8 @@ async function report(heading, tables) {
 
 /** @type {import("../command-line.mjs").Section} */
 export async function ranking({ folder = "", quick }) {
-  const noisy = join(folder, "noisy");
-  const files = existsSync(noisy) && !quick ? readdirSync(noisy).sort() : [];
   const groups = {
-    "noisy tables": files.map((file) => tableOf(parse(file).name, readFileSync(join(noisy, file), "utf8"))),
+    "noisy tables": quick ? [] : noisyTables(folder),
     "the usual tables": chooseTables(folder, TABLES, quick).map((name) => fromFolder(folder, name)),
   };
   const bins = [];
