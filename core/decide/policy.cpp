@@ -14,20 +14,25 @@ constexpr double kTolerance = 1e-12;
 
 /// Of equally cheap answers the model's own is kept, and else the first.
 Index cheapestAnswer(const Dataset& data, const Decision& decision, const Policy& policy) {
+  const Hierarchy& tree = data.table().tree;
+  std::vector<double> stakes = decision.shares;
+  for (Index actual = 0; actual < stakes.size() && policy.balanced; ++actual)
+    stakes[actual] /= data.classTotal(actual);
+  const std::vector<double> stakesUnder = conceptShares(data, stakes);
   const auto expectedCost = [&](Index answer) {
+    const auto applies = [&](const Cost& entry) { return tree.isUnder(answer, entry.predicted); };
+    if (std::ranges::none_of(policy.costs, applies))
+      return stakesUnder[Hierarchy::kRoot] - stakesUnder[answer];
     double sum = 0;
-    for (Index actual = 0; actual < data.classCount(); ++actual) {
-      const double weight = policy.balanced ? static_cast<double>(data.total()) / data.classTotal(actual) : 1;
-      sum += decision.shares[actual] * weight *
-             costOf(data.table().tree, policy.costs, data.classConcept(actual), answer);
-    }
+    for (Index actual = 0; actual < stakes.size(); ++actual)
+      sum += stakes[actual] * costOf(tree, policy.costs, data.classConcept(actual), answer);
     return sum;
   };
   Index best = decision.answer.decision;
   double least = expectedCost(best);
   for (Index classIndex = 0; classIndex < data.classCount(); ++classIndex) {
     const double cost = expectedCost(data.classConcept(classIndex));
-    if (cost >= least * (1 - kTolerance)) continue;
+    if (cost >= least - kTolerance * stakesUnder[Hierarchy::kRoot]) continue;
     best = data.classConcept(classIndex);
     least = cost;
   }

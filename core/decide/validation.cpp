@@ -21,7 +21,7 @@ void addShares(const Dataset& data, const std::vector<double>& shares, Tested& t
   }
   for (Index classIndex = 0; classIndex < shares.size(); ++classIndex) {
     if (shares[classIndex] <= floor) continue;
-    tested.shareCases.push_back(static_cast<Index>(tested.rows.size()));
+    tested.shareCases.push_back(static_cast<Index>(tested.given.size()));
     tested.shareConcepts.push_back(data.classConcept(classIndex));
     tested.shares.push_back(shares[classIndex]);
   }
@@ -39,7 +39,7 @@ void describe(const Model& model, Tested& tested) {
 }
 
 /// With no model, every case gets the commonest decision.
-Tested answerAll(TrainingSet& data, Model* model, const Test& test, const std::vector<Labelled>& cases,
+Tested answerAll(TrainingSet& data, Model* model, const Test& test, const Labelled& cases,
                  Progress progress) {
   // Calibration takes several more trainings, so it is left out where nothing reads the probabilities.
   const bool calibrates =
@@ -48,16 +48,17 @@ Tested answerAll(TrainingSet& data, Model* model, const Test& test, const std::v
       calibrates ? calibrationOf(data, test.method, progress.part(0, 2)) : Calibration();
   if (calibrates) progress = progress.part(1, 2);
   Tested tested;
+  tested.rows = cases.rows;
+  tested.counts = cases.counts;
+  tested.actual = cases.decisions;
   tested.trained = data.total();
   if (model != nullptr) describe(*model, tested);
-  for (const Labelled& each : cases) {
-    if (tested.rows.size() % kCasesPerReport == 0) progress.report(tested.rows.size(), cases.size());
-    const Decision decision = decide(
-        data, model != nullptr ? model->decide(each.cells) : majorityAnswer(data), calibration, test.policy);
+  for (const Index row : cases.rows) {
+    if (tested.given.size() % kCasesPerReport == 0) progress.report(tested.given.size(), cases.rows.size());
+    const Decision decision =
+        decide(data, model != nullptr ? model->decide(cases.cellsOf(row)) : majorityAnswer(data), calibration,
+               test.policy);
     addShares(data, decision.answer.shares, tested);
-    tested.rows.push_back(static_cast<Index>(tested.rows.size()));
-    tested.counts.push_back(each.count);
-    tested.actual.push_back(each.decision);
     tested.given.push_back(decision.given);
     if (!test.curve.empty()) tested.confidences.push_back(decision.conceptShares[decision.given]);
     for (const double minConfidence : test.curve)
@@ -68,7 +69,7 @@ Tested answerAll(TrainingSet& data, Model* model, const Test& test, const std::v
 
 }  // namespace
 
-Tested testCases(TrainingSet& data, const Test& test, const std::vector<Labelled>& cases, Progress progress) {
+Tested testCases(TrainingSet& data, const Test& test, const Labelled& cases, Progress progress) {
   const std::shared_ptr<Model> model = train(data, test.method, progress.part(0, 2));
   return answerAll(data, model.get(), test, cases, progress.part(1, 2));
 }
@@ -81,15 +82,12 @@ Tested testFold(TrainingSet& data, const Test& test, const Fold& fold, Progress 
   try {
     model = train(part, test.method, progress.part(0, 2));
   } catch (const Error&) {
-    train(data, test.method);
+    train(data, test.method);  // Throws again if the fold is not to blame.
   }
-  std::vector<Labelled> cases;
-  cases.reserve(fold.rows.size());
-  for (std::size_t at = 0; at < fold.rows.size(); ++at)
-    cases.push_back(
-        {caseOf(table, fold.rows[at]), table.decisions[fold.rows[at]], fold.counts[at] * fold.repeats});
+  Labelled cases{fold.rows, fold.counts, {}, [&](Index row) { return caseOf(table, row); }};
+  for (Count& count : cases.counts) count *= fold.repeats;
+  for (const Index row : fold.rows) cases.decisions.push_back(table.decisions[row]);
   Tested tested = answerAll(part, model.get(), test, cases, progress.part(1, 2));
-  tested.rows = fold.rows;
   tested.repeats = fold.repeats;
   return tested;
 }

@@ -3,6 +3,7 @@
 // Testing a method on rows that it has not seen. Folds may be tested in any order and in any worker;
 // evaluate() then scores what they give.
 
+#include <functional>
 #include <vector>
 
 #include "core/decide/method.hpp"
@@ -45,16 +46,16 @@ struct Tested {
   std::vector<Tuning> tunings;
 };
 
-/// A case, its decision, and the rows that it stands for.
+/// Cases whose decisions are known. Their cells are made one case at a time, to spare memory.
 struct Labelled {
-  Case cells;
-  Index decision = 0;
-  Count count = 1;
+  Indices rows;
+  std::vector<Count> counts;
+  Indices decisions;
+  std::function<Case(Index row)> cellsOf;
 };
 
-/// Trains on the whole set, and answers the cases. Their `rows` count from 0 among the cases.
-Tested testCases(TrainingSet& data, const Test& test, const std::vector<Labelled>& cases,
-                 Progress progress = {});
+/// Trains on the whole set, and answers the cases.
+Tested testCases(TrainingSet& data, const Test& test, const Labelled& cases, Progress progress = {});
 
 /// Trains on all but the fold. Where the method can learn from the whole set but not from what the fold
 /// leaves, such as one class alone, the fold is answered with the commonest decision.

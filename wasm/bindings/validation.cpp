@@ -29,16 +29,14 @@ std::vector<Tested> testFolds(Handle& handle, const Method& method, const Policy
 
 Tested testTable(Handle& handle, const Method& method, const Policy& policy, const std::vector<double>& curve,
                  const Cases& cases, const Indices& decisions, const std::vector<Count>& counts) {
-  std::vector<Labelled> labelled;
-  Indices places;
-  for (Index at = 0; at < cases.count; ++at) {
-    if (counts[at] == 0) continue;
-    labelled.push_back({cases.at(at), decisions[at], counts[at]});
-    places.push_back(at);
+  Labelled labelled{{}, {}, {}, [&](Index row) { return cases.at(row); }};
+  for (Index row = 0; row < cases.count; ++row) {
+    if (counts[row] == 0) continue;
+    labelled.rows.push_back(row);
+    labelled.counts.push_back(counts[row]);
+    labelled.decisions.push_back(decisions[row]);
   }
-  Tested tested = testCases(handle.data(), {method, policy, curve}, labelled, progress());
-  tested.rows = std::move(places);
-  return tested;
+  return testCases(handle.data(), {method, policy, curve}, labelled, progress());
 }
 
 /// A second table may hold `unknown` decisions that the tree lacks. They follow its concepts, under the root.

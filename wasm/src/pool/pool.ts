@@ -46,7 +46,8 @@ interface Slot {
 }
 
 const slots = new Set<Slot>();
-const waiting = new Set<Task>();
+/** A queue for each study, so that a study whose workers are all busy is passed over in one step. */
+const waiting = new Map<PooledStudy | undefined, Set<Task>>();
 let module: WebAssembly.Module;
 
 const cancelled = (): RoughcutError => new RoughcutError("cancelled", "The work was cancelled.");
@@ -77,7 +78,11 @@ function receive(slot: Slot, reply: Reply): void {
   const { task } = slot;
   if (!task || !slots.has(slot)) return;
   if ("progress" in reply) {
-    task.onProgress?.(reply.progress);
+    try {
+      task.onProgress?.(reply.progress);
+    } catch (error) {
+      abandon(task, error);
+    }
     return;
   }
   if ("result" in reply) {
@@ -118,11 +123,24 @@ function addSlot(): Slot {
   return slot;
 }
 
-function slotFor({ study }: Task): Slot | undefined {
+/** Frees a worker's copy of a study's table. */
+function release(slot: Slot, study: PooledStudy): void {
+  if (!slot.studies.delete(study)) return;
+  slot.thread.post({ close: study.id });
+  if (!slot.task) rest(slot);
+}
+
+/** A study with all its copies made waits for its own calls. It does not wait for another's: a copy moves instead. */
+function slotFor(study?: PooledStudy): Slot | undefined {
   const holders = [...slots].filter((slot) => study && slot.studies.has(study));
   const ready = holders.find((slot) => !slot.task);
-  if (ready || (study && holders.length >= study.copies)) return ready;
-  return [...slots].find((slot) => !slot.task) ?? (slots.size < MAX_WORKERS ? addSlot() : undefined);
+  if (ready) return ready;
+  const full = study && holders.length >= study.copies;
+  const taken = holders.find((slot) => slot.task?.study !== study);
+  if (full && !taken) return undefined;
+  const free = [...slots].find((slot) => !slot.task) ?? (slots.size < MAX_WORKERS ? addSlot() : undefined);
+  if (free && full && taken) release(taken, study);
+  return free;
 }
 
 function start(slot: Slot, task: Task): void {
@@ -141,23 +159,28 @@ function start(slot: Slot, task: Task): void {
   if (study) slot.studies.add(study);
 }
 
+/** Starts each study's calls in order. A study that got a worker goes to the back, so that none starves the others. */
 function dispatch(): void {
-  for (const task of waiting) {
-    try {
-      const slot = slotFor(task);
-      if (!slot) continue;
-      start(slot, task);
-    } catch (error) {
-      task.settle({ error: workerDied(String(error)) });
+  for (const [study, queue] of [...waiting]) {
+    for (const task of queue) {
+      try {
+        const slot = slotFor(study);
+        if (!slot) break;
+        start(slot, task);
+      } catch (error) {
+        task.settle({ error: workerDied(String(error)) });
+      }
+      queue.delete(task);
+      waiting.delete(study);
+      if (queue.size > 0) waiting.set(study, queue);
     }
-    waiting.delete(task);
   }
 }
 
-function abandon(task: Task, error: RoughcutError): void {
+function abandon(task: Task, error: unknown): void {
   task.settle({ error });
   task.onProgress = undefined;
-  waiting.delete(task);
+  waiting.get(task.study)?.delete(task);
   for (const slot of slots) if (slot.task === task) retireAfter(slot, CANCEL_GRACE_MS);
 }
 
@@ -186,7 +209,7 @@ export async function run(
       },
     };
     signal?.addEventListener("abort", onAbort);
-    waiting.add(task);
+    waiting.set(study, (waiting.get(study) ?? new Set<Task>()).add(task));
     dispatch();
   });
 }
@@ -195,12 +218,9 @@ export async function run(
 export function closeStudy(study: PooledStudy): void {
   study.closed = true;
   study.table = undefined;
-  for (const task of [...waiting, ...[...slots].map((slot) => slot.task)]) {
+  for (const task of [...(waiting.get(study) ?? []), ...[...slots].map((slot) => slot.task)]) {
     if (task?.study === study) abandon(task, closed());
   }
-  for (const slot of slots) {
-    if (!slot.studies.delete(study)) continue;
-    slot.thread.post({ close: study.id });
-    if (!slot.task) rest(slot);
-  }
+  waiting.delete(study);
+  for (const slot of slots) release(slot, study);
 }
