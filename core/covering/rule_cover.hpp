@@ -24,8 +24,7 @@ inline bool implies(const Literals& literals, const Indices& ids, Index id) {
 /// Whether a literal is a value of a column with so many that their item sets do not all stay in memory.
 inline bool isOneOfMany(const Literals& literals, Index id) {
   constexpr Index kFewValues = 1000;
-  return literals[id].op == Op::equal &&
-         literals.data().column(literals[id].attribute).valueCount > kFewValues;
+  return literals[id].op == Op::equal && literals.countOf(literals[id].attribute) > kFewValues;
 }
 
 /// What sequential covering keeps between rules: the rules so far, the items still to cover, and the budget.

@@ -29,6 +29,7 @@ class Literals {
   [[nodiscard]] const Cutting& cutting() const { return cutting_; }
   [[nodiscard]] Index size() const { return static_cast<Index>(literals_.size()); }
   [[nodiscard]] const Literal& operator[](Index id) const { return literals_[id]; }
+  [[nodiscard]] Index countOf(Index attribute) const { return firsts_[attribute + 1] - firsts_[attribute]; }
   /// The literal must be one of these.
   [[nodiscard]] Index idOf(const Literal& literal) const;
   [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }

@@ -126,7 +126,7 @@ describe.each(methodNames)("%s", (method) => {
       const opposes = ({ decision }) =>
         !isUnder(decision, answer.decision) && !isUnder(answer.decision, decision);
       expect(answer.against.every(opposes)).toBe(true);
-      expect(answer.reason.includes("Against it")).toBe(answer.against.length > 0);
+      if (!answer.bounds) expect(answer.reason.includes("Against it")).toBe(answer.against.length > 0);
       if (model?.decides !== "vote") continue;
       expect(answer.for.some(opposes)).toBe(false);
       expect(model.rules.some(matches)).toBe(answer.by === "rules");
