@@ -98,7 +98,10 @@ test("a real table opens on a finding, and takes its numbers by intervals until 
   await pasteTable(page, sizes);
   const panel = await openTab(page, "Attributes");
   await expect(headline(panel)).toHaveText("size says most about kind.");
-  await expect(panel).toContainText("noise and shade say nothing on their own.");
+  await expect(panel).toContainText("noise and shade do no better than chance.");
+  await expect(panel).toContainText(
+    "“small” is 100% of the 120 rows with size ≤ 120, and 0% of the 120 with size > 120.",
+  );
   await expect(panel).toContainText("1 of the 3 conditions is enough");
   await expectAccessible(page);
 
@@ -107,7 +110,10 @@ test("a real table opens on a finding, and takes its numbers by intervals until 
   await expect(panel.getByRole("button", { name: "size ≤ 120 and shade = dark", exact: true })).toBeVisible();
   await disclose(panel, "Discernibility matrix");
   await expect(panel).toContainText("up to 200 rows, and this table has 240");
+  await disclose(panel, "γ of each set");
+  await expect(panel.getByRole("button", { name: "γ of {noise} is 0", exact: true })).toBeVisible();
   await field(panel, "Compare numbers").selectOption("raw");
+  await expect(panel.getByRole("button", { name: "γ of {noise} is 1", exact: true })).toBeVisible();
   await expect(panel).toContainText("The rows fall into 240 blocks");
   await expect(panel).not.toContainText("no cut");
 });
@@ -123,4 +129,20 @@ test("rows dropped for a missing cell are in no region and no count", async ({ p
   await expect(panel.locator(".row-table h3")).toContainText("80 rows");
   await disclose(panel, "Discernibility matrix");
   await expect(panel.locator(".matrix tbody tr")).toHaveCount(80);
+
+  const ranking = await openTab(page, "Ranking");
+  await expect(ranking).toContainText("of 159");
+});
+
+test("a table of noise says so", async ({ page }) => {
+  await openApp(page);
+  const rows = Array.from(
+    { length: 60 },
+    (_, at) => `${at + 0.5},${((at * 7) % 60) + 0.25},k${Math.floor(at / 2) % 2}`,
+  );
+  await pasteTable(page, ["x,y,kind", ...rows].join("\n"));
+  const panel = await openTab(page, "Attributes");
+  await expect(headline(panel)).toHaveText("No single condition says more about kind than chance would.");
+  await expect(panel).toContainText("x and y have no cut");
+  await expect(panel).toContainText("settle no row");
 });

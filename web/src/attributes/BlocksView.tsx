@@ -20,6 +20,7 @@ import {
 } from "../ui";
 import { Conflicts } from "./Conflicts";
 import { Discernibility } from "./Discernibility";
+import { DependencyLattice } from "./Lattice";
 import { useNumbers } from "./numbers";
 import { RoughSet, type RowChoice } from "./RoughSet";
 import { Uncut } from "./Uncut";
@@ -124,6 +125,9 @@ export function BlocksView({ all, names, onPick }: BlocksViewProps) {
               </Disclosure>
               <Disclosure summary="Every concept's approximations">
                 <EveryConcept names={names} />
+              </Disclosure>
+              <Disclosure summary="γ of each set, as a lattice">
+                <DependencyLattice all={all} onBlocks={onPick} />
               </Disclosure>
               <Disclosure summary="Conflicting rows">
                 <Conflicts names={names} />

@@ -9,10 +9,10 @@ import { ReportTable } from "../results/ReportTable";
 import { without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
 import { Button, Disclosure, formatList, formatNumber, formatPercent, Result, Term } from "../ui";
-import { Lattice } from "./Lattice";
+import { MeasureLattice } from "./Lattice";
 
-const MOST_BARS = 40;
-const MOST_MAPPED = 14;
+const MAX_BARS = 40;
+const MAX_MAPPED = 14;
 /** Values closer than this are the same but for rounding. */
 const ROUNDING = 1e-9;
 
@@ -46,7 +46,7 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
         const { shapley, error, exact, subsets, measure, additive } = importance;
         const all = conditionNames(study);
         const ranked = all.toSorted((a, b) => shapley[b] - shapley[a]);
-        const bars = ranked.slice(0, MOST_BARS).map((name) => ({
+        const bars = ranked.slice(0, MAX_BARS).map((name) => ({
           label: name,
           value: shapley[name],
           text: formatNumber(shapley[name], 4) + (exact ? "" : ` ± ${formatNumber(error[name], 4)}`),
@@ -76,10 +76,10 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
             {!additive && (
               <div>
                 <Disclosure summary="μ of each set, as a lattice" open>
-                  <Lattice
+                  <MeasureLattice
                     all={all}
                     ranked={ranked}
-                    options={{ ...options, tune: isFitted(options, { textbook: study.rowCount < 30 }) }}
+                    options={{ ...options, tune: isFitted(options, study) }}
                     measure={measure}
                     onBlocks={onBlocks}
                   />
@@ -88,7 +88,7 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
                   <Disclosure summary="Interactions of pairs">
                     <Interactions
                       importance={importance}
-                      names={ranked.slice(0, MOST_MAPPED)}
+                      names={ranked.slice(0, MAX_MAPPED)}
                       all={all}
                       onBlocks={onBlocks}
                     />

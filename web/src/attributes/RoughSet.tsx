@@ -5,7 +5,7 @@ import { clip, textWidth } from "../charts/labels";
 import { Decision } from "../results/Decision";
 import { decisionOf, rowsInUse } from "../results/facts";
 import { decisionColours, formatCount, plural } from "../ui";
-import { blockText } from "./blockText";
+import { blockText, sizeOf } from "./blocks";
 import { intervalNames } from "./numbers";
 import { INSET, layOut, regionsOf, TILE_HEIGHT, type Tile } from "./regions";
 
@@ -36,7 +36,6 @@ const REGIONS = [
   { title: "Outside", gloss: "surely not", count: "outsideCount" },
 ] as const;
 
-const sizeOf = ({ decisions }: Block) => decisions.reduce((sum, { count }) => sum + count, 0);
 const idWidth = (study: Study, row: number) => DOT + Math.min(MAX_ID_WIDTH, textWidth(study.rowId(row)));
 
 /** A concept as a rough set: the blocks surely in it, inside those that may be, inside the rest. */

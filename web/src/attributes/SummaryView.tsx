@@ -15,11 +15,15 @@ import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
 import { useResult } from "../state";
 import { Button, Disclosure, Result, Term } from "../ui";
+import { Contrast } from "./Contrast";
 import { useNumbers } from "./numbers";
+import { Uncut } from "./Uncut";
 
 const MAX_BARS = 10;
 /** A condition within this share of the best one shares the headline with it. */
 const CLOSE = 0.95;
+/** Below this γ, a reduct speaks of too few rows to be advice. */
+const MIN_DEPENDENCY = 0.5;
 
 interface SummaryViewProps {
   onBlocks: () => void;
@@ -28,7 +32,7 @@ interface SummaryViewProps {
 
 function headline(informative: Association[], study: Study): string {
   const decision = study.columns.find(({ role }) => role === "decision")?.name;
-  if (informative.length === 0) return `No condition on its own says anything about ${decision}.`;
+  if (informative.length === 0) return `No single condition says more about ${decision} than chance would.`;
   const best = informative.filter(({ share }) => share >= CLOSE * informative[0].share);
   const names = formatList(
     best.map(({ attribute }) => attribute),
@@ -40,14 +44,14 @@ function headline(informative: Association[], study: Study): string {
 
 function together({ positiveRegion, singletons }: Blocks, total: number): string {
   if (positiveRegion === 0)
-    return "Together, the conditions settle no row: each row looks the same as some row with another decision.";
+    return "Together, the conditions settle no row: each looks the same as some row with another decision.";
   const rows =
     positiveRegion === total
       ? `all ${plural(total, "row")}`
       : `${formatCount(positiveRegion)} of ${plural(total, "row")}`;
   const alone = singletons === positiveRegion ? "but" : `${formatCount(singletons)} of them`;
   const caveat = singletons > 0 ? `, ${alone} only because no other row looks the same` : "";
-  return `Together, the conditions settle ${rows}${caveat}.`;
+  return `Together, the conditions settle the decision of ${rows}${caveat}.`;
 }
 
 /** What a real table's conditions say about its decision: each on its own, and all together. */
@@ -69,14 +73,11 @@ export function SummaryView(props: SummaryViewProps) {
             <div class="answer-head">
               <div>
                 <h2>{headline(informative, study)}</h2>
-                <p class="muted small">
-                  {bars.length > 0
-                    ? "How much of the uncertainty each condition removes "
-                    : "Rules may still find some that do so together. None beats chance "}
-                  <Term name="association">on its own</Term>.
-                  {bars.length < informative.length &&
-                    ` The best ${bars.length} of ${formatCount(informative.length)} are drawn.`}
-                </p>
+                {bars.length > 0 ? (
+                  <Contrast name={bars[0].label} />
+                ) : (
+                  <p class="muted small">Some may still do so together, which the rules can show.</p>
+                )}
               </div>
               <ExportMenu
                 name="each condition on its own"
@@ -84,14 +85,27 @@ export function SummaryView(props: SummaryViewProps) {
                 report={() => associationsReport(associations)}
               />
             </div>
-            {bars.length > 0 && <BarChart name="each condition on its own" bars={bars} />}
+            {bars.length > 0 && (
+              <BarChart
+                name="each condition on its own"
+                bars={bars}
+                caption={
+                  <>
+                    How much of the uncertainty each condition removes{" "}
+                    <Term name="association">on its own</Term>.
+                    {bars.length < informative.length &&
+                      ` The best ${bars.length} of ${formatCount(informative.length)} are drawn.`}
+                  </>
+                }
+              />
+            )}
             <div class="findings small">
               {bars.length > 0 && silent.length > 0 && (
                 <p>
-                  {formatList(silent)} {agree(silent.length, "says nothing on its", "say nothing on their")}{" "}
-                  own.
+                  {formatList(silent)} {agree(silent.length, "does", "do")} no better than chance.
                 </p>
               )}
+              {bars.length === 0 && <Uncut names={silent} />}
               <Together {...props} />
             </div>
             <Disclosure summary="Every condition">
@@ -124,15 +138,17 @@ function Together({ onBlocks, onReducts }: SummaryViewProps) {
               See the blocks
             </Button>
           </p>
-          {attributes.length > 0 && attributes.length < conditionNames(study).length && (
-            <p>
-              {formatCount(attributes.length)} of the {plural(conditionNames(study).length, "condition")}{" "}
-              {agree(attributes.length, "is", "are")} enough to settle as many.{" "}
-              <Button kind="link" onClick={onReducts}>
-                See the reducts
-              </Button>
-            </p>
-          )}
+          {blocks.dependency >= MIN_DEPENDENCY &&
+            attributes.length > 0 &&
+            attributes.length < conditionNames(study).length && (
+              <p>
+                {formatCount(attributes.length)} of the {plural(conditionNames(study).length, "condition")}{" "}
+                {agree(attributes.length, "is", "are")} enough to settle as many.{" "}
+                <Button kind="link" onClick={onReducts}>
+                  See the reducts
+                </Button>
+              </p>
+            )}
         </div>
       )}
     </Result>

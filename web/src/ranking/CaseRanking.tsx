@@ -33,14 +33,13 @@ export function CaseRanking(panel: SettingsProps) {
   const found = useResult(
     async (study, call): Promise<Finding> => {
       const ranking = await study.rank(cells, { ...settings, without, top, ...call });
-      const saysHowSure =
-        ranking.tuning || (study.rowCount >= 30 && cellCount(study) <= MAX_CELLS_CALIBRATED);
+      const saysHowSure = ranking.tuning || (!study.textbook && cellCount(study) <= MAX_CELLS_CALIBRATED);
       const [answer] = saysHowSure ? await study.classify([cells], { ...method, without, ...call }) : [];
       return { ranking, shares: answer?.shares, without };
     },
     [newCase.key, JSON.stringify(settings), top],
   );
-  const fitted = !!opened.value && isFitted(settings, { textbook: opened.value.rowCount < 30 });
+  const fitted = !!opened.value && isFitted(settings, opened.value);
   const setFitted = (tune: boolean) => editRanking({ tune });
 
   return (

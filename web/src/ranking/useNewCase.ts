@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Case, insertRows, type Sheet, type Study, setCells } from "roughcut";
 import * as v from "valibot";
-import { columnReader, conditionNames } from "../results/facts";
+import { columnReader, conditionNames, rowsInUse } from "../results/facts";
 import { useChoice, useWorkbench } from "../state";
 
 type Origin = "table" | "draft" | "past";
@@ -22,7 +22,8 @@ export function useNewCase() {
   const workbench = useWorkbench();
   const { draftCase, caseIndex, editable } = workbench;
   const [study, sheet, draft] = [workbench.study.value, workbench.studySheet.value, draftCase.value];
-  const pastRow = useChoice("ranking.row", v.pipe(v.number(), v.integer()), 0);
+  const firstInUse = study?.rowCounts.findIndex((count) => count > 0) ?? 0;
+  const pastRow = useChoice("ranking.row", v.pipe(v.number(), v.integer()), firstInUse);
   const origin: Origin = draft ? "draft" : study?.newCases.length ? "table" : "past";
   const count = (origin === "past" ? study?.rowCount : study?.newCases.length) ?? 0;
   const index = Math.max(0, Math.min(origin === "past" ? pastRow.value : caseIndex.value, count - 1));
@@ -89,5 +90,5 @@ export type NewCase = ReturnType<typeof useNewCase>;
 
 /** The rows that are ranked against a case. */
 export function rowsRanked(study: Study, { without }: NewCase): number[] {
-  return [...study.sheetRows.keys()].filter((row) => row !== without);
+  return rowsInUse(study).filter((row) => row !== without);
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { rowsInUse } from "../results/facts";
 import { useLitRows, useWorkbench } from "../state";
 import type { Editor } from "./useEditor";
 
@@ -11,7 +12,7 @@ export function useLighting({ column, movable }: Editor): void {
     const under: boolean[] = [];
     for (const { name, parents } of study.concepts)
       under.push(selected.has(name) || parents.some((parent) => under[parent]));
-    const found = study.rowConcepts.map((_, row) => row).filter((row) => under[study.rowConcepts[row]]);
+    const found = rowsInUse(study).filter((row) => under[study.rowConcepts[row]]);
     return found.length > 0 ? found : undefined;
   }, [study, column, movable.join("\n")]);
   useLitRows(rows);
