@@ -39,10 +39,10 @@ endif()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(roughcut STATIC ${core_sources})
 target_include_directories(roughcut PUBLIC ${PROJECT_SOURCE_DIR})
-# Eigen's own vector code would make native builds round differently.
+# Capacities are small problems, so their code is kept small. Eigen's own vector code would round differently.
+file(GLOB capacity_sources CONFIGURE_DEPENDS core/capacity/*.cpp)
 set_source_files_properties(
-  core/capacity/nearest_point.cpp
-  PROPERTIES COMPILE_OPTIONS "-isystem${EIGEN_INCLUDE_DIR};-O2;-DEIGEN_DONT_VECTORIZE;-DEIGEN_NO_IO")
+  ${capacity_sources} PROPERTIES COMPILE_OPTIONS "-Os;-isystem${EIGEN_INCLUDE_DIR};-DEIGEN_DONT_VECTORIZE;-DEIGEN_NO_IO")
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

@@ -18,7 +18,7 @@ namespace {
 
 /// A single's penalty only keeps it finite where the grades are separable. A pair must earn its place.
 constexpr Penalty kSinglePenalty{0, 0.001};
-constexpr Penalty kPairPenalty{2, 0.01};
+constexpr Penalty kPairPenalty{0.1, 0.01};
 /// A nominal value's mean grade is drawn to the table's as by this many rows.
 constexpr double kPriorRows = 10;
 /// Pairs are tried among the weightiest criteria: this many at most, and as many as these cells hold.
@@ -190,16 +190,19 @@ Answer ScoreModel::decide(const Case& newCase) {
   for (Index at = 0; at < cells.size(); ++at) values.push_back(utilities_[at](cells[at]));
 
   Answer answer;
-  answer.basis = steepness_ > 0 ? Answer::Basis::score : Answer::Basis::majority;
+  answer.basis = Answer::Basis::score;
   answer.score = capacity_.integral(values);
   const double logOdds = steepness_ * answer.score;
   const std::vector<double> shares = gradeShares(offsets_, logOdds);
   answer.shares.resize(shares.size());
   for (Index grade = 0; grade < shares.size(); ++grade) answer.shares[classes_[grade]] = shares[grade];
-  const Index decided = steepness_ > 0
-                            ? classes_[std::ranges::lower_bound(offsets_, logOdds) - offsets_.begin()]
-                            : std::ranges::max_element(answer.shares) - answer.shares.begin();
+  const Index decided = classes_[std::ranges::lower_bound(offsets_, logOdds) - offsets_.begin()];
   answer.decision = data_.classConcept(decided);
+  const std::vector<double> parts = capacity_.parts(values);
+  const auto most = static_cast<Index>(std::ranges::max_element(parts) - parts.begin());
+  if (parts[most] > 0)
+    answer.evidence = {
+        {Evidence::Kind::criterion, most, answer.decision, parts[most], answer.shares[decided]}};
   return answer;
 }
 

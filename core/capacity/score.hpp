@@ -25,7 +25,7 @@ class Utility {
 
   /// A cell that is missing, left out or of an unknown kind counts as the mean of the others.
   [[nodiscard]] double operator()(const Cell& cell) const;
-  [[nodiscard]] bool isCost() const { return criterion_.cost; }
+  [[nodiscard]] const Criterion& criterion() const { return criterion_; }
 
  private:
   [[nodiscard]] double numberOf(const Cell& cell) const;

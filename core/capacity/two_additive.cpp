@@ -46,6 +46,14 @@ double TwoAdditive::integral(std::span<const double> values) const {
   return sum;
 }
 
+std::vector<double> TwoAdditive::parts(std::span<const double> values) const {
+  Terms products = integralTerms(values);
+  for (std::size_t at = 0; at < terms.size(); ++at) products[at] *= terms[at];
+  products = withPairsShared(criterionCount, std::move(products), 0.5);
+  products.resize(criterionCount);
+  return products;
+}
+
 std::vector<double> TwoAdditive::leastGains() const {
   std::vector<double> gains(terms.begin(), terms.begin() + criterionCount);
   forEachPair(criterionCount, [&](Index i, Index j, std::size_t pair) {

@@ -44,6 +44,8 @@ struct TwoAdditive {
 
   [[nodiscard]] double interaction(Index i, Index j) const;
   [[nodiscard]] double integral(std::span<const double> values) const;
+  /// The integral, divided among the criteria: each takes its own term and half of each of its pairs'.
+  [[nodiscard]] std::vector<double> parts(std::span<const double> values) const;
   /// The least that each criterion adds to any set. The capacity is monotone when none is negative.
   [[nodiscard]] std::vector<double> leastGains() const;
 };

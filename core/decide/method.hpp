@@ -5,6 +5,7 @@
 #include <memory>
 #include <variant>
 
+#include "core/capacity/score.hpp"
 #include "core/decide/calibration.hpp"
 #include "core/dominance/fit.hpp"
 #include "core/list/model.hpp"
@@ -22,7 +23,7 @@ namespace roughcut {
 ///     Settings settle(TrainingSet&, Settings, Progress);
 ///
 /// which runs first, and only once for the several trainings of a calibration.
-using Method = std::variant<RankSettings, VotingSettings, DominanceSettings, ListSettings>;
+using Method = std::variant<RankSettings, VotingSettings, DominanceSettings, ListSettings, ScoreSettings>;
 
 /// The method with nothing left to pick: its Shapley weights found, and settle() applied.
 Method settled(TrainingSet& data, const Method& method, Progress progress = {});

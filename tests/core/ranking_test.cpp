@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/base/error.hpp"
-#include "core/ranking/alternatives.hpp"
 #include "core/ranking/tuning.hpp"
 #include "tests/core/ranking_reference.hpp"
 #include "tests/core/tables.hpp"
@@ -120,19 +119,6 @@ TEST_CASE("the hiring table ranks as in the paper") {
     CHECK(scoresOf(ranking)[row] == near(against8[row] / 42.0));
     CHECK(scoresOf(ranker.rank(caseOf(table, 1), kNone))[row] == near(against2[row] / 14.0));
   }
-}
-
-TEST_CASE("Grabisch's students rank by their own marks") {
-  const Table table = tableOf({{18, 16, 10, 0}, {10, 12, 18, 0}, {14, 15, 15, 0}}, Scale::numeric);
-  const Dataset data(table);
-  const MeasureSettings capacity{
-      MeasureKind::typed,
-      1,
-      {{{0}, 0.45}, {{1}, 0.45}, {{2}, 0.3}, {{0, 1}, 0.5}, {{0, 2}, 0.9}, {{1, 2}, 0.9}}};
-  const Standings standings = rankAlternatives(data, capacity, Aggregate::choquet, 0).standings;
-  CHECK(standings.rows == Indices{2, 0, 1});
-  const std::array scores{14.9, 13.9, 13.6};
-  for (Index at = 0; at < scores.size(); ++at) CHECK(standings.scores[at] == near(scores[at]));
 }
 
 TEST_CASE("rankings, their tops and their decisions follow the definitions") {

@@ -35,7 +35,7 @@ TEST_CASE("a score fitted to grades finds a pair that reinforces, a cost and the
   ScoreModel model(data);
   CHECK(model.capacity().interaction(0, 1) > 0.8);
   CHECK(model.capacity().terms[2] < 0.02);
-  CHECK(model.utilities()[1].isCost());
+  CHECK(model.utilities()[1].criterion().cost);
   CHECK(model.borders()[0] == doctest::Approx(2.5 / 8).epsilon(0.05));
   for (Index row = 0; row < table.rowCount(); ++row)
     CHECK(model.decide(caseOf(table, row)).decision == table.decisions[row]);

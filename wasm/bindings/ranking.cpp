@@ -1,8 +1,7 @@
-// The measure and its importance, and the ranking of rows against a case or by their own values.
+// The measure and its importance, and the ranking of rows against a case.
 
 #include "core/decide/method.hpp"
 #include "core/importance/importance.hpp"
-#include "core/ranking/alternatives.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
 
@@ -53,11 +52,6 @@ TunedRanking rank(Handle& handle, const Cases& cases, const RankSettings& settin
 Explanation explainScore(Handle& handle, const Cases& cases, const RankSettings& settings, Index row,
                          Index without) {
   return rankerOf(handle.data(without), settings, progress()).explain(cases.at(0), row);
-}
-
-Alternatives alternatives(Handle& handle, const MeasureSettings& settings, Aggregate aggregate,
-                          Index explained) {
-  return rankAlternatives(handle.data(), settings, aggregate, explained);
 }
 
 }  // namespace
@@ -132,9 +126,6 @@ EMSCRIPTEN_BINDINGS(ranking) {
       .field("degrees", &Explanation::degrees)
       .field("measures", &Explanation::measures)
       .field("terms", &Explanation::terms);
-  record<Alternatives>("Alternatives")
-      .field("standings", &Alternatives::standings)
-      .field("explanations", &Alternatives::explanations);
   record<Interaction>("Interaction")
       .field("first", &Interaction::first)
       .field("second", &Interaction::second)
@@ -156,7 +147,6 @@ EMSCRIPTEN_BINDINGS(ranking) {
   expose<&capacityViolation>("capacityViolation");
   expose<&rank>("rank");
   expose<&explainScore>("explainScore");
-  expose<&alternatives>("rankAlternatives");
 }
 
 }  // namespace roughcut::bindings

@@ -1,3 +1,4 @@
+export type * from "./api/alternatives";
 export * from "./api/attributes";
 export type { Answer, ClassifySettings, Evidence, Policy, Tally } from "./api/deciding";
 export * from "./api/error";
@@ -34,6 +35,7 @@ export * from "./project/references";
 export { columnOptions, fieldsSchema, tabs } from "./project/schema";
 export * from "./project/write";
 export * from "./read/block";
+export * from "./reports/alternatives";
 export * from "./reports/attributes";
 export * from "./reports/deciding";
 export * from "./reports/ranking";

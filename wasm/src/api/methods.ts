@@ -12,7 +12,7 @@ import { trialScoreEntries, votingEntries, votingMethods } from "./voting";
 
 /** The methods whose model is made of rules. */
 export const ruleMethods = ["list", ...votingMethods, "dominance"] as const;
-export const methodNames = [...aggregates, ...ruleMethods, "levelSearch"] as const;
+export const methodNames = [...aggregates, ...ruleMethods, "levelSearch", "score"] as const;
 
 export type RuleMethod = (typeof ruleMethods)[number];
 export type Method = (typeof methodNames)[number];

@@ -6,7 +6,9 @@ import { byName, count, flag, type Given, names, number, oneOf } from "./options
 export const aggregates = ["choquet", "sugeno", "average", "owa", "topsis"] as const;
 export type Aggregate = (typeof aggregates)[number];
 
-export const capacity = v.array(v.object({ attributes: names, value: v.number("a number") }));
+export const capacity = v.array(
+  v.strictObject({ attributes: names, value: v.number("a number") }, "a list of { attributes, value }"),
+);
 /** A measure typed by hand. All conditions together are 1; any other set not listed is as its best listed subset. */
 export type Capacity = v.InferInput<typeof capacity>;
 
@@ -166,14 +168,4 @@ export interface ScoreExplanation {
      */
     term: number;
   }[];
-}
-
-/** A row scored by the integral of its own values, with no new case. */
-export interface Alternative {
-  row: number;
-  id: string;
-  score: number;
-  place: number;
-  /** For the best 200 rows: as in `ScoreExplanation`, with the row's own numbers as the degrees. */
-  steps?: { attribute: string; degree: number; measure: number; term: number }[];
 }

@@ -1,4 +1,15 @@
 import type {
+  Acceptability,
+  Alternative,
+  AlternativesOptions,
+  CapacityFit,
+  Criteria,
+  FitOptions,
+  GradeScore,
+  PreferenceOptions,
+  ScaleOptions,
+} from "./alternatives";
+import type {
   Approximation,
   Association,
   Blocks,
@@ -21,15 +32,7 @@ import type {
 } from "./dominance";
 import type { ListedRule, ListTest, TakenRows } from "./list";
 import type { RuleSettings } from "./methods";
-import type {
-  Alternative,
-  Capacity,
-  MeasureFacts,
-  Ranking,
-  RankOptions,
-  RankSettings,
-  ScoreExplanation,
-} from "./ranking";
+import type { Capacity, MeasureFacts, Ranking, RankOptions, RankSettings, ScoreExplanation } from "./ranking";
 import type { Condition, CutsPreview, LevelSearch, LevelSummary, RuleSet, ValueReducts } from "./rules";
 import type { Case, Column, ColumnDetail, ColumnOptions, Concept, Note, TableSource } from "./table";
 import type {
@@ -119,11 +122,17 @@ export interface Study extends StudyFacts {
 
   rank(newCase: Case, options?: Options<RankOptions>): Promise<Ranking>;
   explainScore(newCase: Case, row: number, options?: Options<RankOptions>): Promise<ScoreExplanation>;
-  /** Ranks the rows themselves, by the integral of their own numbers under a typed capacity. */
-  rankAlternatives(
-    capacity: Capacity,
-    options?: Options<{ aggregate?: "choquet" | "sugeno" }>,
-  ): Promise<Alternative[]>;
+
+  /** How the conditions are scaled when the rows are ranked by their own values. */
+  criteria(options?: Options<ScaleOptions>): Promise<Criteria>;
+  /** Ranks the rows themselves, best first: under a typed or a fitted capacity, or with none, by equal weights. */
+  rankAlternatives(capacity?: Capacity, options?: Options<AlternativesOptions>): Promise<Alternative[]>;
+  /** The 2-additive capacity of least variance that meets the preferences. Fails with a conflict if none does. */
+  fitCapacity(options?: Options<FitOptions>): Promise<CapacityFit>;
+  /** How often each row takes each place, over the capacities that fit the preferences. */
+  acceptability(options?: Options<PreferenceOptions>): Promise<Acceptability>;
+  /** The capacity and the borders that `method: "score"` decides by. */
+  gradeScore(options?: Options): Promise<GradeScore>;
 
   /** Rules for each decision, or with `level`, for the concepts at that depth. */
   rules(options?: Options<RuleSettings>): Promise<RuleSet>;

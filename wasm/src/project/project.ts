@@ -46,8 +46,8 @@ export function optionsOf(project: Project, name: string): ColumnOptions {
 }
 
 /** Whether the rows are ranked by their own values, rather than as past cases against a new one. */
-export function ranksRows({ rank, alternatives }: Project): boolean {
-  return rank ? rank === "rows" : alternatives !== undefined;
+export function ranksRows({ decision, alternatives }: Project): boolean {
+  return decision === null || alternatives !== undefined;
 }
 
 type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;

@@ -125,7 +125,6 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
   decideBy: null,
   minConfidence: null,
   balanced: null,
-  rank: null,
   // The edit itself rewrites these two.
   sheet: null,
   tree: null,
@@ -149,6 +148,16 @@ const fields: { [Key in keyof Required<Project>]: Relink<Project[Key]> | null } 
   }),
   typedMeasure: capacity,
   alternatives: capacity,
+  scoring: (scoring, links) => ({
+    ...scoring,
+    ...(scoring.capacity && { capacity: capacity(scoring.capacity, links) }),
+    ...(scoring.weights && { weights: byColumn(scoring.weights, links) }),
+  }),
+  priorities: (pairs, links) =>
+    pairs.flatMap((pair): [string, string][] => {
+      const names = pair.map(links.column);
+      return isWhole(names) ? [[names[0], names[1]]] : [];
+    }),
   preferences: (pairs, links) =>
     pairs.flatMap((pair): [number, number][] => {
       const rows = pair.map(links.row);

@@ -1,12 +1,13 @@
 /** The shape of a `.roughcut.json` file. Keys that it does not list are dropped. */
 
 import * as v from "valibot";
+import { scaleEntries, weightEntries } from "../api/alternatives";
 import { numberModes } from "../api/attributes";
 import { policyEntries } from "../api/deciding";
 import { limits } from "../api/limits";
 import { methodNames, ruleSettingEntries } from "../api/methods";
 import { byName, stored } from "../api/options";
-import { capacity, rankEntries } from "../api/ranking";
+import { aggregates, capacity, rankEntries } from "../api/ranking";
 import { columnOptionsSchema } from "../api/table-schema";
 
 export const VERSION = 2;
@@ -86,10 +87,19 @@ export const fieldsSchema = v.object({
   case: v.optional(byName(v.union([v.string(), finite]))),
   /** The capacity that was last typed for `ranking.measure`, while another measure is in use. */
   typedMeasure: v.optional(capacity),
-  /** Past "cases" against a new one, or the "rows" by their own values. See `ranksRows`. */
-  rank: oneOf("cases", "rows"),
-  /** The typed capacity under which the rows are ranked. It is kept while past cases are ranked. */
+  /** A typed capacity under which the rows are ranked although the table has a decision. See `ranksRows`. */
   alternatives: v.optional(capacity),
+  /** How the rows are scored when they are ranked by their own values. */
+  scoring: v.optional(
+    v.object({
+      by: oneOf("preferences", ...aggregates),
+      capacity: v.optional(capacity),
+      ...scaleEntries,
+      ...weightEntries,
+    }),
+  ),
+  /** Pairs of criteria, the one that matters more first. */
+  priorities: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   /** Pairs of rows of the sheet, the preferred one first. */
   preferences: v.optional(v.array(v.tuple([row, row]))),
 });

@@ -1,6 +1,6 @@
 /** Rankings and their steps, as tables. */
 
-import type { Alternative, Ranking, ScoreExplanation } from "../api/ranking";
+import type { Ranking, ScoreExplanation } from "../api/ranking";
 import type { Report } from "../export/reports";
 
 export function rankingReport(ranking: Ranking): Report {
@@ -12,14 +12,6 @@ export function rankingReport(ranking: Ranking): Report {
       counted ? [place, id, score, meanDegree, decision, count] : [place, id, score, meanDegree, decision],
     ),
     data: ranking,
-  };
-}
-
-export function alternativesReport(alternatives: Alternative[]): Report {
-  return {
-    title: "Ranking",
-    columns: ["place", "alternative", "score"],
-    rows: alternatives.map(({ place, id, score }) => [place, id, score]),
   };
 }
 

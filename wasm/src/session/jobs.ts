@@ -6,10 +6,12 @@ import { writeReport } from "../export/write";
 import { codeSheet, guessOptions } from "../guess";
 import { sortedRows } from "../guess/column";
 import { readSheet } from "../read";
+import { alternativeJobs } from "./alternatives";
 import { attributeJobs } from "./attributes";
 import type { Core } from "./core";
 import { decidingJobs } from "./deciding";
 import { dominanceJobs } from "./dominance";
+import { fittingJobs } from "./fitting";
 import { listJobs } from "./list";
 import { rankingJobs } from "./ranking";
 import { ruleJobs } from "./rules";
@@ -21,6 +23,8 @@ export const jobs = {
   ...attributeJobs,
   ...dominanceJobs,
   ...rankingJobs,
+  ...alternativeJobs,
+  ...fittingJobs,
   ...ruleJobs,
   ...listJobs,
   ...decidingJobs,

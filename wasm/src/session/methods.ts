@@ -30,6 +30,7 @@ const methods: Record<Exclude<Method, "levelSearch">, ToCore> = {
   lem2: voting,
   cn2: voting,
   aq: voting,
+  score: () => ({ ScoreSettings: {} }),
   dominance: (...given) => ({ DominanceSettings: coreDominance(...given) }),
 };
 

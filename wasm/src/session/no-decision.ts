@@ -7,6 +7,7 @@ const LEARNING: ReadonlySet<string> = new Set<keyof typeof jobs>([
   "rank",
   "explainScore",
   "importance",
+  "gradeScore",
   "rules",
   "levelSearch",
   "compareLevels",

@@ -14,16 +14,21 @@ import {
 import type { Session } from "./session";
 import { coreWeights } from "./weights";
 
-function refuseCapacity(message: string): never {
+export function refuseCapacity(message: string): never {
   throw new RoughcutError("bad-capacity", message);
 }
 
-function coreCapacity(session: Session, capacity: Capacity): CoreMeasure["capacity"] {
-  const { conditions } = session.table;
-  const nameOf = (attributes: number[]) => `{${session.attributeNames(attributes).join(", ")}}`;
+/** A capacity of the named conditions, each of which has its place among them. */
+export function coreCapacity(
+  session: Session,
+  capacity: Capacity,
+  conditions: string[],
+  placeOf: (name: string) => number,
+): CoreMeasure["capacity"] {
+  const nameOf = (attributes: number[]) => `{${attributes.map((at) => conditions[at]).join(", ")}}`;
   const seen = new Map<string, number>();
   const values = capacity.map((entry) => {
-    const attributes = [...new Set(session.attributeIndices(entry.attributes))].sort((a, b) => a - b);
+    const attributes = [...new Set(entry.attributes.map(placeOf))].sort((a, b) => a - b);
     const name = nameOf(attributes);
     const { value } = entry;
     if (!(value >= 0 && value <= 1)) refuse(`The measure of ${name}`, value, "a number from 0 to 1");
@@ -53,9 +58,10 @@ function coreCapacity(session: Session, capacity: Capacity): CoreMeasure["capaci
 
 export function coreMeasureSettings(session: Session, options: MeasureOptions): CoreMeasure {
   const { measure, precision } = pick(measureEntries, options);
-  if (Array.isArray(measure))
-    return { kind: "typed", precision: 1, capacity: coreCapacity(session, measure) };
-  return { kind: measure, precision, capacity: [] };
+  if (!Array.isArray(measure)) return { kind: measure, precision, capacity: [] };
+  const names = session.table.conditions.map(({ name }) => name);
+  const capacity = coreCapacity(session, measure, names, (name) => session.attributeIndex(name));
+  return { kind: "typed", precision: 1, capacity };
 }
 
 export function coreRanking(session: Session, options: object): CoreRank {
@@ -64,7 +70,7 @@ export function coreRanking(session: Session, options: object): CoreRank {
   return {
     ...settings,
     measure: coreMeasureSettings(session, settings),
-    tune: isFitted(options, { textbook: session.table.decisions.length < 30 }),
+    tune: isFitted(options, session.table),
     ...(weighted ? coreWeights(session, settings.weights) : { weights: [], shapleyWeights: false }),
   };
 }

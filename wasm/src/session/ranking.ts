@@ -1,26 +1,15 @@
 /** The jobs behind the ranking and its explanation. */
 
-import * as v from "valibot";
-import { RoughcutError } from "../api/error";
-import { oneOf, parse } from "../api/options";
-import type {
-  Alternative,
-  Capacity,
-  RankedCase,
-  Ranking,
-  RankOptions,
-  ScoreExplanation,
-} from "../api/ranking";
+import { parse } from "../api/options";
+import type { RankedCase, Ranking, RankOptions, ScoreExplanation } from "../api/ranking";
 import { caseEntries } from "../api/ranking";
 import type { Case } from "../api/table";
 import { codeCases } from "../coding";
 import { LEFT_OUT, UNSEEN } from "../coding/coded";
 import { coreRowLeftOut } from "./deciding";
 import { measureJobs } from "./measure";
-import { coreMeasureSettings, coreRanking, publicTuning } from "./ranking-settings";
+import { coreRanking, publicTuning } from "./ranking-settings";
 import type { Session } from "./session";
-
-const ALTERNATIVES_EXPLAINED = 200;
 
 function rank(session: Session, newCase: Case, options: RankOptions): Ranking {
   const { table } = session;
@@ -106,51 +95,4 @@ function explainScore(session: Session, newCase: Case, row: number, options: Ran
   return { score: result.score, steps };
 }
 
-function requireNumbers(session: Session): void {
-  const { conditions, counts, missing } = session.table;
-  for (const { name: column, numbers, codes } of conditions) {
-    if (numbers.length === 0) {
-      const message = `"${column}" holds no numbers, so rows cannot be scored by it. Give its values an order, or ignore the column.`;
-      throw new RoughcutError("not-a-number", message, { place: { column } });
-    }
-    const row =
-      missing === "value" ? codes.findIndex((code, at) => code === numbers.length && counts[at] > 0) : -1;
-    if (row >= 0) {
-      const message = `Row ${session.rowId(row)} has no number for "${column}". Type one, or have missing cells filled or their rows dropped.`;
-      throw new RoughcutError("not-a-number", message, { place: { column } });
-    }
-  }
-}
-
-function rankAlternatives(
-  session: Session,
-  capacity: Capacity,
-  options: { aggregate?: string },
-): Alternative[] {
-  if (!Array.isArray(capacity)) {
-    throw new RoughcutError("bad-capacity", "Give the capacity as a list of { attributes, value }.");
-  }
-  requireNumbers(session);
-  const { standings, explanations } = session.core.rankAlternatives(
-    session.handle,
-    coreMeasureSettings(session, { measure: capacity }),
-    parse({ aggregate: v.optional(oneOf(["choquet", "sugeno"]), "choquet") }, options).aggregate,
-    ALTERNATIVES_EXPLAINED,
-  );
-  return Array.from(standings.rows, (row, at) => ({
-    row,
-    id: session.rowId(row),
-    score: standings.scores[at],
-    place: standings.places[at],
-    ...(at < explanations.length && {
-      steps: session.attributeNames(explanations[at].attributes).map((attribute, step) => ({
-        attribute,
-        degree: explanations[at].degrees[step],
-        measure: explanations[at].measures[step],
-        term: explanations[at].terms[step],
-      })),
-    }),
-  }));
-}
-
-export const rankingJobs = { ...measureJobs, rank, explainScore, rankAlternatives };
+export const rankingJobs = { ...measureJobs, rank, explainScore };

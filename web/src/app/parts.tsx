@@ -3,12 +3,12 @@ import { useErrorBoundary } from "preact/hooks";
 import { AttributesTab } from "../attributes/AttributesTab";
 import { CompareTab } from "../compare/CompareTab";
 import { DecisionsTab } from "../decisions/DecisionsTab";
-import { RankingTab } from "../ranking/RankingTab";
 import { RulesTab } from "../rules/RulesTab";
 import { type Tab, useWorkbench } from "../state";
 import { TablePanel } from "../table/TablePanel";
 import { TreePanel } from "../tree/TreePanel";
 import { ErrorNotice } from "../ui";
+import { RankingTab } from "./RankingTab";
 
 export type PartName = "table" | "tree" | Tab;
 

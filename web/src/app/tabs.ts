@@ -27,7 +27,8 @@ const tabRules: Record<Tab, TabRule> = {
 export function useTabs(offered: readonly Tab[]): { available: readonly Tab[]; shown?: Tab } {
   const { tab, firstTab, study, currentStudy, ...workbench } = useWorkbench();
   const [doc, last, current] = [workbench.doc.value, study.value, currentStudy.value];
-  const applying = offered.filter((name) => !last || (tabRules[name].appliesTo?.(last, doc) ?? true));
+  const suited = doc.decision === null ? offered.filter((name) => name === "ranking") : offered;
+  const applying = suited.filter((name) => !last || (tabRules[name].appliesTo?.(last, doc) ?? true));
   const available = applying.length > 0 ? applying : offered;
 
   // Settled once, so that no edit moves the user to another tab.

@@ -9,7 +9,10 @@ const names = [
   "ranking",
   "rules",
   "decideBy",
-  "rank",
+  "decision",
+  "scoring",
+  "preferences",
+  "priorities",
   "alternatives",
   "levels",
   "missing",
@@ -44,8 +47,11 @@ export function parseSettings(given: Settings | string): Settings {
 }
 
 /** Lays settings over a document. */
-export function withSettings(doc: Doc, { columns, levels, ...rest }: Settings): Doc {
-  return joinSettings(withOptions(doc, { columns, ...(levels && { levels }) }), rest);
+export function withSettings(doc: Doc, { columns, levels, decision, ...rest }: Settings): Doc {
+  return joinSettings(
+    withOptions(doc, { columns, ...(levels && { levels }), ...(decision !== undefined && { decision }) }),
+    rest,
+  );
 }
 
 export function joinSettings<T extends Settings>(base: T, { columns, ...rest }: Settings): T {
@@ -64,6 +70,6 @@ export function joinSettings<T extends Settings>(base: T, { columns, ...rest }: 
 
 export function settingsIn(doc: Doc): Settings {
   return Object.fromEntries(
-    [...names, "columns" as const].flatMap((name) => (doc[name] ? [[name, doc[name]]] : [])),
+    [...names, "columns" as const].flatMap((name) => (doc[name] === undefined ? [] : [[name, doc[name]]])),
   );
 }

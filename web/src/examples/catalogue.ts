@@ -63,17 +63,36 @@ export const catalogue: Entry[] = [
     hint: "A capacity typed by hand",
     about: {
       text: "The school values science, but wants all-rounders: no weighted average puts C before A before B. Raise the worth of Maths and Physics together to 0.9 and see A take the lead.",
-      credit: "Michel Grabisch's example of the Choquet integral. The Profile column is model-labelled.",
+      credit: "Michel Grabisch's example of the Choquet integral.",
     },
     columns: { Student: { role: "id" } },
-    alternatives: [
-      { attributes: ["Maths"], value: 0.45 },
-      { attributes: ["Physics"], value: 0.45 },
-      { attributes: ["Literature"], value: 0.3 },
-      { attributes: ["Maths", "Physics"], value: 0.5 },
-      { attributes: ["Maths", "Literature"], value: 0.9 },
-      { attributes: ["Physics", "Literature"], value: 0.9 },
-    ],
+    decision: null,
+    scoring: {
+      by: "choquet",
+      capacity: [
+        { attributes: ["Maths"], value: 0.45 },
+        { attributes: ["Physics"], value: 0.45 },
+        { attributes: ["Literature"], value: 0.3 },
+        { attributes: ["Maths", "Physics"], value: 0.5 },
+        { attributes: ["Maths", "Literature"], value: 0.9 },
+        { attributes: ["Physics", "Literature"], value: 0.9 },
+      ],
+    },
+  },
+  {
+    id: "suppliers",
+    title: "Suppliers",
+    hint: "Choose by what you prefer",
+    about: {
+      text: "No past decisions, only options. Drag Hazel, the all-rounder, above Alder, and see what that says about your criteria.",
+      credit: "The table is made up.",
+    },
+    decision: null,
+    columns: {
+      Supplier: { role: "id" },
+      Price: { direction: "cost" },
+      "Delivery days": { direction: "cost" },
+    },
   },
   {
     id: "fleet",

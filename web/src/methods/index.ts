@@ -13,6 +13,7 @@ import type { Doc } from "../document/document";
 import type { MethodDescriptor } from "./descriptor";
 import { dominance } from "./dominance";
 import { average, choquet, owa, sugeno, topsis } from "./nearestCase";
+import { score } from "./score";
 import { list } from "./shortList";
 import { aq, cn2, lem2, levelSearch, strength } from "./votingRules";
 
@@ -24,6 +25,7 @@ export const methods: Record<Method, MethodDescriptor> = {
   average,
   owa,
   topsis,
+  score,
   dominance,
   list,
   strength,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Aggregate, aggregates, defaults, type RankSettings, ranksRows, type Study } from "roughcut";
+import { type Aggregate, aggregates, defaults, type RankSettings, type Study } from "roughcut";
 import { methods, usesMeasure } from "../methods";
 import { conditionNames } from "../results/facts";
 import { useWorkbench } from "../state";
@@ -19,13 +19,10 @@ export function Settings(
   props: SettingsProps & { study: Study; title: string; fitted?: boolean; children?: ComponentChildren },
 ) {
   const { open, onToggle, study, title, fitted = false, children } = props;
-  const { doc, edit, editRanking, editable } = useWorkbench();
+  const { doc, editRanking, editable } = useWorkbench();
   const { ranking } = doc.value;
-  const alternatives = ranksRows(doc.value);
   const disabled = !editable.value.settings;
-  const offered = aggregates.filter((name) => !alternatives || usesMeasure(name));
-  const aggregate = offered.find((name) => name === ranking.aggregate) ?? defaults.aggregate;
-  const typed = Array.isArray(ranking.measure) ? ranking.measure : [];
+  const aggregate = ranking.aggregate ?? defaults.aggregate;
 
   return (
     <>
@@ -39,30 +36,14 @@ export function Settings(
       {open && (
         <section class="settings-panel fields" aria-label="Ranking settings">
           <Select
-            label="Rank"
-            disabled={disabled}
-            options={[
-              ["cases", "Past cases against a new one"],
-              ["values", "Rows by their own numbers"],
-            ]}
-            value={alternatives ? "values" : "cases"}
-            onChange={(mode) =>
-              edit(
-                mode === "values"
-                  ? { rank: "rows", alternatives: doc.value.alternatives ?? typed }
-                  : { rank: "cases" },
-              )
-            }
-          />
-          <Select
             label="Aggregate"
             term={methods[aggregate].term}
             disabled={disabled}
-            options={offered.map((name) => [name, methods[name].label] as const)}
+            options={aggregates.map((name) => [name, methods[name].label] as const)}
             value={aggregate}
             onChange={(next) => editRanking({ aggregate: next })}
           />
-          {!alternatives && <MatchSettings study={study} aggregate={aggregate} fitted={fitted} />}
+          <MatchSettings study={study} aggregate={aggregate} fitted={fitted} />
         </section>
       )}
     </>

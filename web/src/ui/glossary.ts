@@ -33,6 +33,8 @@ export const glossary = {
   "OWA of degrees": "Scores a past case by an average whose weights go from its worst match to its best.",
   "TOPSIS of degrees":
     "Scores a past case by how near its matches are to the best, and how far from the worst.",
+  "fitted score":
+    "A Choquet integral of a case's own values. Its capacity, and the borders between grades, are learned from the rows.",
   voters: "How many of the best rows have a say in the decision.",
   "as in the paper":
     "On: Wang and Zhang's method, exactly. Off: the weights, the distances and the vote are fitted to this table.",
