@@ -1,21 +1,34 @@
-import { choose, disclose, field, headline, openOn, press, saved, type } from "./results-support";
+import {
+  choose,
+  disclose,
+  field,
+  headline,
+  openOn,
+  press,
+  runWhenAsked,
+  saved,
+  type,
+} from "./results-support";
 import { expect, expectAccessible, openApp, openTab, pasteTable, settled, test } from "./support";
 
 test("every method decides the new case, and shows what its settings change", async ({ page }) => {
   const panel = await openOn(page, "hiring", "compare");
-  await expect(headline(panel)).toHaveText(/^(All|\d+ of) 9 methods decide Reject\.$/);
-  await expect(panel.locator(".methods .decision")).toHaveCount(9);
+  await expect(headline(panel)).toHaveText(/^(All|\d+ of) 10 methods decide Reject\.$/);
+  await expect(panel.locator(".methods .decision")).toHaveCount(10);
   await press(panel, /^LEM2/);
   const settings = panel.getByRole("table", { name: "LEM2 with other settings" });
   await expect(settings.getByRole("row", { name: /^As set \d+ (Accept|Reject)/ })).toBeVisible();
-  await expect(settings.getByRole("row", { name: "Minimum support 5 0 Accept no rule" })).toBeVisible();
+  await expect(
+    settings.getByRole("row", { name: /^Minimum support 5 0 Accept \d+% sure no rule/ }),
+  ).toBeVisible();
   await settled(page);
   await expectAccessible(page);
   await field(panel, "Experience").selectOption("High");
-  await expect(headline(panel)).toHaveText(/9 methods decide Accept\.$/);
+  await expect(headline(panel)).toHaveText(/10 methods decide Accept\.$/);
 });
 
 test("cross-validation scores the methods, and its matrix leads to the rows", async ({ page }) => {
+  await runWhenAsked(page);
   const panel = await openOn(page, "zoo", "compare");
   await choose(panel, "Cross-validation");
   await expect(headline(panel)).toHaveText(
@@ -25,7 +38,7 @@ test("cross-validation scores the methods, and its matrix leads to the rows", as
   await expect(
     panel
       .getByRole("region", { name: "Scores by decision" })
-      .getByRole("row", { name: /^bird 20 100\.0% 100\.0%/ }),
+      .getByRole("row", { name: /bird 20 100\.0% 100\.0%/ }),
   ).toBeVisible();
   await expect(panel.getByRole("row", { name: /^Baseline 40\.0%/ })).toBeVisible();
   await expect(panel).toContainText(/In the tree: precision 9\d/);
@@ -38,7 +51,7 @@ test("cross-validation scores the methods, and its matrix leads to the rows", as
     String(await saved(page, "Export the scores", "CSV"))
       .trim()
       .split("\n"),
-  ).toHaveLength(6);
+  ).toHaveLength(7);
   await type(panel, "Repeats", "2");
   await expect(panel).toContainText("in 10 folds, 2 times over");
   await field(panel, "Folds").selectOption("Leave one out");
@@ -81,5 +94,5 @@ test("long work says what it would cost, waits to be asked for, and can be cance
   await expect(panel.getByRole("progressbar")).toBeVisible();
   await press(panel, "Cancel");
   await expect(panel).toContainText("Cancelled before the end");
-  await expect(headline(await openTab(page, "Attributes"))).toContainText("4,000 rows");
+  await expect(headline(await openTab(page, "Attributes"))).toContainText("c20");
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { disclose, field, headline, openOn, press, saved, type } from "./results-support";
+import { disclose, field, headline, openOn, press, runWhenAsked, saved, type } from "./results-support";
 import { editCell, expect, expectAccessible, openApp, openTab, pasteTable, test } from "./support";
 
 async function decide(page: Page, panel: Locator, text: string) {
@@ -18,7 +18,7 @@ test("the fleet's routes are rolled up the tree, and each answer leads to its ro
   await expect(green).toContainText(`${count * 5}%`);
   await green.click();
   await expect(panel.getByRole("listitem")).toHaveCount(count);
-  await press(panel, /^Today \d+ electric van If .* then electric van/);
+  await press(panel, /^Today \d+ electric van \d+% sure.*If .* then electric van/);
   await expect(panel.getByRole("region", { name: "What the rule matches" })).toContainText("electric van");
   await expectAccessible(page);
 
@@ -26,14 +26,14 @@ test("the fleet's routes are rolled up the tree, and each answer leads to its ro
     .trim()
     .split("\n");
   expect(lines).toHaveLength(21);
-  expect(lines[1]).toMatch(/^Today 1,.*,rules,The rule IF /);
+  expect(lines[1]).toMatch(/^Today 1,.*,rules,"?If /);
   await field(panel, "Decide by").selectOption("Choquet integral");
   await expect(panel.getByRole("listitem").first()).toContainText("ranks best");
 });
 
 test("a second table is decided by its column names, and is kept like any other work", async ({ page }) => {
   const panel = await openOn(page, "hiring", "decisions");
-  await expect(headline(panel)).toHaveText("The new case is decided as Reject.");
+  await expect(headline(panel)).toHaveText(/^The new case is decided as Reject, \d+% sure\.$/);
   await decide(page, panel, "colour\tsize\nred\tbig");
   await expect(panel.getByRole("alert")).toContainText("share no column");
   await decide(
@@ -81,7 +81,7 @@ test("with no new case, the tab says how to get some", async ({ page }) => {
 test("an edit of a new case in the table is decided anew", async ({ page }) => {
   const panel = await openOn(page, "hiring", "decisions");
   await editCell(page, 7, 2, "High");
-  await expect(headline(panel)).toHaveText("The new case is decided as Accept.");
+  await expect(headline(panel)).toHaveText(/^The new case is decided as Accept, \d+% sure\.$/);
 });
 
 /** Loans: a high debt is bad four times in five, and a low one is never bad. */
@@ -95,6 +95,7 @@ const LOANS = [
 ].join("\n");
 
 async function openLoans(page: Page, second: string): Promise<Locator> {
+  await runWhenAsked(page);
   await openApp(page);
   await pasteTable(page, LOANS);
   await openTab(page, "Rules");
@@ -107,7 +108,7 @@ test("it follows the method that the user worked with, until one is picked", asy
   const panel = await openLoans(page, "debt,town\nheavy,town a");
   const picked = field(panel, "Decide by").locator("option:checked");
   await expect(picked).toHaveText(/list, as in Rules$/);
-  await expect(panel.getByRole("listitem")).toContainText(/bad \d\d% sure.*debt/);
+  await expect(panel.getByRole("listitem")).toContainText(/bad \d\d% sure\s*If /);
   await openTab(page, "Ranking");
   await openTab(page, "Decisions");
   await expect(picked).toHaveText("Choquet integral, as in Ranking");
@@ -143,8 +144,8 @@ test("a costly mistake changes the answer, which says why", async ({ page }) => 
 test("a second table with its true decisions is scored", async ({ page }) => {
   const rows = ["heavy,bad", "heavy,good", "light,good", "light,good"].map((row) => `town a,${row}`);
   const panel = await openLoans(page, ["town,debt,outcome", ...rows].join("\n"));
-  await expect(panel).toContainText("Exactly right on 75% of the 4 cases with a true decision");
+  await expect(panel).toContainText("right on 75% of the 4 cases with a true decision");
   await expect(panel.getByRole("listitem").nth(1)).toContainText("really good");
   await disclose(panel, "Scores for each decision");
-  await expect(panel.getByRole("row", { name: /^bad 1 50\.0% 100\.0%/ })).toBeVisible();
+  await expect(panel.getByRole("row", { name: /bad 1 50\.0% 100\.0%/ })).toBeVisible();
 });

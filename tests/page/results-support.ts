@@ -40,3 +40,8 @@ export async function saved(page: Page, menu: string, item: string): Promise<Buf
   await page.getByRole("menuitem", { name: item }).first().click();
   return readFileSync(await (await download).path());
 }
+
+/** On a slow machine, unasked work stops and waits. This asks for it whenever that happens. */
+export function runWhenAsked(page: Page): Promise<void> {
+  return page.addLocatorHandler(page.getByRole("button", { name: "Run it" }), (button) => button.click());
+}

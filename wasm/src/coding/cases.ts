@@ -6,7 +6,15 @@ import { readNumber } from "../sheet/notation";
 import { isMissing, isMissingNumber } from "../sheet/numbers";
 import type { Sheet } from "../sheet/sheet";
 import { textAt, unpackTexts } from "../sheet/texts";
-import { foldName, saysDecision, saysId, saysNothing, saysRemark, suggestsId } from "../sheet/usual-names";
+import {
+  foldName,
+  saysCount,
+  saysDecision,
+  saysId,
+  saysNothing,
+  saysRemark,
+  suggestsId,
+} from "../sheet/usual-names";
 import { fold, quote, quoteList, tidy } from "../sheet/words";
 import { type CodedCases, type CodedCondition, type CodedTable, LEFT_OUT, UNSEEN } from "./coded";
 import { NOTATION_NAMES } from "./faults";
@@ -78,7 +86,7 @@ function conditionFinder({ conditions, otherColumns }: CodedTable): (name: strin
 }
 
 function isAside(name: string): boolean {
-  return [saysId, suggestsId, saysRemark, saysNothing, saysDecision].some((says) => says(name));
+  return [saysId, suggestsId, saysCount, saysRemark, saysNothing, saysDecision].some((says) => says(name));
 }
 
 export function codeCases(table: CodedTable, cases: Case[] | Sheet): CodedCases {

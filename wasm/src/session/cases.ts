@@ -7,6 +7,7 @@ import type { CodedCases } from "../coding/coded";
 import { readSheet } from "../read";
 import { isMissing, parseNumber } from "../sheet/numbers";
 import { cellAt, type Sheet } from "../sheet/sheet";
+import { saysCount } from "../sheet/usual-names";
 import { fold, quote, tidy } from "../sheet/words";
 import type { Session } from "./session";
 
@@ -17,12 +18,16 @@ export interface Batch {
   counts?: number[];
 }
 
+function namesIn(source: Case[] | Sheet): string[] {
+  return Array.isArray(source)
+    ? [...new Set(source.flatMap(Object.keys))]
+    : source.columns.map(({ name }) => name);
+}
+
 /** The cells under a name, in whatever case or spacing it is written. */
 function cellsOf(source: Case[] | Sheet, name?: string): string[] | undefined {
   if (name === undefined) return undefined;
-  const names = Array.isArray(source)
-    ? [...new Set(source.flatMap(Object.keys))]
-    : source.columns.map((column) => column.name);
+  const names = namesIn(source);
   const at = names.includes(name)
     ? names.indexOf(name)
     : names.findIndex((other) => fold(tidy(other)) === fold(name));
@@ -69,9 +74,12 @@ export async function readCases({ table }: Session, given: Case[] | TableSource)
       "Give the cases as a list of objects, or as a table's text or bytes.",
     );
   }
+  const isCondition = (name: string) =>
+    table.conditions.some((column) => fold(column.name) === fold(tidy(name)));
+  const count = table.count ?? namesIn(source).find((name) => saysCount(name) && !isCondition(name));
   return {
     cases: codeCases(table, source),
     actual: cellsOf(source, table.decision)?.map(decisionFinder(table.concepts)),
-    counts: cellsOf(source, table.count)?.map(countOf),
+    counts: cellsOf(source, count)?.map(countOf),
   };
 }

@@ -21,8 +21,13 @@ export function Evidence({ answer, study }: { answer: Answer; study: Study }) {
   return (
     <>
       <Shares shares={answer.shares} study={study} />
-      <Rules title="For" pieces={answer.for} />
-      <Rules title="Against" pieces={answer.against} />
+      {/* The reason already gives a lone rule. */}
+      {answer.for.length + answer.against.length > 1 && (
+        <>
+          <Rules title="For" pieces={answer.for} />
+          <Rules title="Against" pieces={answer.against} />
+        </>
+      )}
       {rows.length > 0 && <RowTable title="The closest past cases on each side" rows={rows} study={study} />}
       {answer.rule && answer.rule.conditions.length > 0 && <Matched rule={answer.rule} />}
     </>

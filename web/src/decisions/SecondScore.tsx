@@ -7,6 +7,7 @@ import {
   scoresReport,
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
+import { hasTree } from "../results/facts";
 import { ClassScores } from "../scores/ClassScores";
 import { Confusion } from "../scores/Confusion";
 import { intervalText } from "../scores/wording";
@@ -34,7 +35,7 @@ export function SecondScore({
         <section aria-label="Score on the second table">
           <div class="section-head">
             <p>
-              <Sentence evaluation={evaluation} />
+              <Sentence evaluation={evaluation} tree={hasTree(study)} />
             </p>
             <ExportMenu name="score" report={() => scoresReport([{ ...evaluation, label: name }])} />
           </div>
@@ -48,21 +49,22 @@ export function SecondScore({
   );
 }
 
-function Sentence({ evaluation }: { evaluation: Evaluation }) {
+function Sentence({ evaluation, tree }: { evaluation: Evaluation; tree: boolean }) {
   const { accuracy, answered, baseline, tested } = evaluation;
+  const right = tree ? "exactly right" : "right";
   const cases = `${plural(tested, "case")} with a true decision`;
   if (answered === 0) return <>None of the {cases} is answered.</>;
   if (answered < 1) {
     return (
       <>
         Of the {cases}, {formatPercent(answered)} are answered, and{" "}
-        <b>{formatPercent(accuracy / answered)}</b> of those exactly right.
+        <b>{formatPercent(accuracy / answered)}</b> of those are {right}.
       </>
     );
   }
   return (
     <>
-      Exactly right on <b>{formatPercent(accuracy)}</b> of the {cases} (
+      The answer is {right} on <b>{formatPercent(accuracy)}</b> of the {cases} (
       <Term name="accuracy interval">95% interval</Term> {intervalText(evaluation)}); the{" "}
       <Term name="baseline">baseline</Term> is {formatPercent(baseline)}.
     </>

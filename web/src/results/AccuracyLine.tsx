@@ -76,7 +76,7 @@ function Figures({ evaluation, levels, total }: { evaluation: Evaluation; levels
       {broader && " at the level given"} in {tested < total ? "" : `${folds}-fold `}
       <Term name="cross-validation">cross-validation</Term>
       {broader ? (
-        `; exactly right on ${formatPercent(accuracy)}.`
+        "."
       ) : (
         <>
           ; the <Term name="baseline">baseline</Term> is {formatPercent(baseline)}.

@@ -3,9 +3,9 @@ import type { Study } from "roughcut";
 import type { Outcome } from "../state";
 
 /** Work that nobody asked for ends as soon as its pace shows that it would take longer than this. */
-const MAX_UNASKED_MS = 8000;
-/** How long the pace is watched before it is judged. */
-const WATCH_MS = 1500;
+const MAX_UNASKED_MS = 10_000;
+/** How long the pace is watched before it is judged. The first moments go to starting workers. */
+const WATCH_MS = 3000;
 
 /** Unasked validation of a large table decides only about this many rows. */
 const SAMPLE = 1000;

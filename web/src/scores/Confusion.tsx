@@ -69,7 +69,7 @@ export function Confusion({
         cells={cells}
         chosen={cell}
         onChoose={setChosen}
-        caption={`True decisions down, answers across${whole ? "" : `, for the ${MOST_CLASSES} decisions most confused`}.${ofPastRows ? " Choose a cell to see its rows, or a method above to see its scores." : ""}`}
+        caption={`True decisions down, answers across${whole ? "" : `, for the ${MOST_CLASSES} decisions most confused`}.${ofPastRows ? " Choose a cell to see its rows." : ""}`}
       />
       {cell && ofPastRows && (
         <RowTable

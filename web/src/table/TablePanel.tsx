@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { holderOf, type Missing, sheetReport, withOptions } from "roughcut";
+import { holderOf, type Missing, sheetReport, tableOf, withOptions } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Menu, type MenuItem, plural, Select } from "../ui";
@@ -34,7 +34,7 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
   const { missing = "value", sheet, decision } = workbench.doc.value;
   const editable = workbench.editable.value.table;
   const litCount = model.lit.value && workbench.litRows.value?.length;
-  const report = () => sheetReport(sheet);
+  const report = () => sheetReport(sheet, tableOf(workbench.guessed.peek()));
   const items: MenuItem[] = [
     ...commands.items(),
     "separator",
