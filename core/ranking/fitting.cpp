@@ -146,7 +146,7 @@ class Fitter {
       item = scattered_[itemsUsed_++ % scattered_.size()];
       sampleRows_[data_->classes()[item]] += data_->counts()[item];
     }
-    voters_.seat(std::move(items));
+    voters_.seat(items);
   }
 
   /// Pulls the contrast, and returns by class the slope of the loss, −ln(the own class's share), in the
@@ -168,29 +168,31 @@ class Fitter {
 
   /// Decides a row of an item by the sample, and adds the slopes of its loss to all unknowns.
   void pullWeights(Index trial, const std::vector<double>& rates) {
-    const Indices& items = voters_.items();
-    const std::span<const Index> classes = data_->classes();
-    const std::span<const Count> counts = data_->counts();
-    const std::size_t size = items.size();
+    const std::span<const Voters::Seat> seats = voters_.seats();
+    const std::size_t size = seats.size();
+    const Index ownClass = data_->classes()[trial];
     voters_.setItem(trial);
     gaps_.resize(size * rates.size());
     weights_.assign(size, 0);
     for (Index column = 0; column < rates.size(); ++column)
       voters_.addGaps(column, 0, static_cast<float>(rates[column]),
                       std::span(gaps_).subspan(column * size, size), weights_.data());
-    const auto own = static_cast<std::size_t>(std::ranges::find(items, trial) - items.begin());
-    if (own < size && counts[trial] == 1) weights_[own] = INFINITY;
+    std::vector<double> rows = sampleRows_;
+    const auto own = std::ranges::find(seats, trial, &Voters::Seat::item);
+    if (own != seats.end()) {
+      --rows[ownClass];
+      if (own->count == 1) weights_[own - seats.begin()] = INFINITY;
+    }
     costsToWeights(weights_);
     ballot_.reset(data_->classCount());
     for (std::size_t at = 0; at < size; ++at) {
-      weights_[at] *= static_cast<float>(counts[items[at]] - (at == own ? 1 : 0));
-      ballot_.votes[classes[items[at]]].weight += weights_[at];
+      weights_[at] *= static_cast<float>(seats[at].countWithout(trial));
+      ballot_.votes[seats[at].classIndex].weight += weights_[at];
     }
-    std::vector<double> rows = sampleRows_;
-    if (own < size) --rows[classes[trial]];
     ballot_.settle(*data_, rows, contrast());
-    const std::vector<double> slopes = slopesOf(ballot_, classes[trial]);
-    for (std::size_t at = 0; at < size; ++at) weights_[at] *= static_cast<float>(slopes[classes[items[at]]]);
+    const std::vector<double> slopes = slopesOf(ballot_, ownClass);
+    for (std::size_t at = 0; at < size; ++at)
+      weights_[at] *= static_cast<float>(slopes[seats[at].classIndex]);
     for (Index column = 0; column < rates.size(); ++column) {
       const double slope = -rates[column] * dotProduct(&gaps_[column * size], weights_.data(), size);
       factors_[column].pull(slope);

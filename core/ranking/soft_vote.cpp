@@ -11,7 +11,7 @@ namespace {
 constexpr double kLiftFloor = 0.02;
 /// In a table of more distinct rows than the first, about as many as the second vote.
 constexpr Index kMaxAllVoting = 5000;
-constexpr Index kNearestVoters = 1500;
+constexpr Index kNearestVoters = 600;
 constexpr Index kLeafSize = 96;
 /// The items of a node that choose its split.
 constexpr Index kSampleSize = 32;
@@ -43,7 +43,7 @@ void Ballot::settle(const Dataset& data, std::span<const double> rows, double co
 SoftVote::SoftVote(const Dataset& data, Voters voters, Indices items, std::vector<double> weights)
     : data_(&data), voters_(std::move(voters)), weights_(std::move(weights)), nodes_{{0, data.size()}} {
   for (Index node = 0; data.size() > kMaxAllVoting && node < nodes_.size(); ++node) split(node, items);
-  voters_.seat(std::move(items));
+  voters_.seat(items);
 }
 
 Index SoftVote::voterCount() const { return nodes_.size() > 1 ? kNearestVoters : data_->size(); }
@@ -128,53 +128,58 @@ Indices SoftVote::nearestLeaves(const Case& cells) const {
   return leaves;
 }
 
-const Ballot& SoftVote::hold(const Case& cells, const Kernel& kernel, Index leftOut) {
-  const std::span<const Index> classes = data_->classes();
-  const std::span<const Count> counts = data_->counts();
-  if (leftOut == kNone)
-    voters_.setCase(cells);
-  else
-    voters_.setItem(leftOut);
-  items_.clear();
+/// Fills seats_ and costs_ for the voters on the case at hand.
+void SoftVote::scoreVoters(const Case& cells) {
+  seats_.clear();
   costs_.clear();
   for (const Index leaf : nearestLeaves(cells)) {
     const Index begin = nodes_[leaf].begin;
     const Index size = std::min(nodes_[leaf].end - begin, kMaxAllVoting);
-    items_.insert(items_.end(), voters_.items().begin() + begin, voters_.items().begin() + begin + size);
-    costs_.resize(items_.size());
-    voteWeights_.resize(size);
+    const std::size_t first = seats_.size();
+    seats_.resize(first + size);
+    std::iota(&seats_[first], &seats_[first] + size, begin);
+    costs_.resize(first + size);
+    gaps_.resize(size);
     for (Index column = 0; column < weights_.size(); ++column)
-      voters_.addGaps(column, begin, static_cast<float>(weights_[column]), voteWeights_,
-                      &costs_[costs_.size() - size]);
+      voters_.addGaps(column, begin, static_cast<float>(weights_[column]), gaps_, &costs_[first]);
   }
-  voteWeights_.resize(items_.size());
-  for (std::size_t at = 0; at < items_.size(); ++at)
-    voteWeights_[at] = costs_[at] * static_cast<float>(kernel.sharpness);
-  if (leftOut != kNone && counts[leftOut] == 1) {
-    const auto own = std::ranges::find(items_, leftOut);
-    if (own != items_.end()) voteWeights_[own - items_.begin()] = INFINITY;
+}
+
+const Ballot& SoftVote::hold(const Case& cells, const Kernel& kernel, Index leftOut) {
+  if (leftOut == kNone)
+    voters_.setCase(cells);
+  else
+    voters_.setItem(leftOut);
+  scoreVoters(cells);
+  const std::span<const Voters::Seat> seats = voters_.seats();
+  voteWeights_.resize(seats_.size());
+  for (std::size_t at = 0; at < seats_.size(); ++at) {
+    const bool absent = seats[seats_[at]].countWithout(leftOut) == 0;
+    voteWeights_[at] = absent ? INFINITY : costs_[at] * static_cast<float>(kernel.sharpness);
   }
   costsToWeights(voteWeights_);
 
+  // Of best rows that tie, the first in the table is named.
+  const auto isLater = [&](Index a, Index b) { return data_->rowsOf(a).front() > data_->rowsOf(b).front(); };
   ballot_.reset(data_->classCount());
   weightedCosts_.assign(data_->classCount(), 0);
-  std::vector<float> leastCosts(data_->classCount(), INFINITY);
-  for (std::size_t at = 0; at < items_.size(); ++at) {
-    const Index item = items_[at];
-    const Index classIndex = classes[item];
-    const Count count = counts[item] - (item == leftOut ? 1 : 0);
+  for (std::size_t at = 0; at < seats_.size(); ++at) {
+    const Voters::Seat& seat = seats[seats_[at]];
+    const Count count = seat.countWithout(leftOut);
     const double weight = count * static_cast<double>(voteWeights_[at]);
-    Vote& vote = ballot_.votes[classIndex];
+    Vote& vote = ballot_.votes[seat.classIndex];
     vote.count += count;
     vote.weight += weight;
-    weightedCosts_[classIndex] += weight * costs_[at];
-    if (costs_[at] >= leastCosts[classIndex]) continue;
-    leastCosts[classIndex] = costs_[at];
-    vote.item = item;
+    weightedCosts_[seat.classIndex] += weight * costs_[at];
+    if (vote.item != kNone &&
+        (costs_[at] > vote.cost || (costs_[at] == vote.cost && isLater(seat.item, vote.item))))
+      continue;
+    vote.cost = costs_[at];
+    vote.item = seat.item;
   }
   std::vector<double> rows(data_->classCount());
   for (Index at = 0; at < rows.size(); ++at) rows[at] = data_->classTotal(at);
-  if (leftOut != kNone) --rows[classes[leftOut]];
+  if (leftOut != kNone) --rows[data_->classes()[leftOut]];
   ballot_.settle(*data_, rows, kernel.contrast);
   return ballot_;
 }

@@ -63,6 +63,7 @@ class SoftVote {
 
   void split(Index node, Indices& items);
   [[nodiscard]] Indices nearestLeaves(const Case& cells) const;
+  void scoreVoters(const Case& cells);
 
   const Dataset* data_;
   Voters voters_;
@@ -71,7 +72,8 @@ class SoftVote {
   Ballot ballot_;
   std::vector<double> weightedCosts_;
   // By voter of the case at hand.
-  Indices items_;
+  Indices seats_;
+  std::vector<float> gaps_;
   std::vector<float> costs_;
   std::vector<float> voteWeights_;
 };

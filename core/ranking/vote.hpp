@@ -15,7 +15,7 @@ struct Vote {
   double weight = 0;
   /// From 0 to 1. The greatest wins.
   double share = 0;
-  /// Its best voter, or kNone when it has none, and in a vote of the best rows that voter's cost.
+  /// Its best voter, or kNone when it has none, and that voter's cost.
   Index item = kNone;
   double cost = 0;
 };

@@ -10,18 +10,19 @@
 
 namespace roughcut {
 
-void Voters::seat(Indices items) {
-  items_ = std::move(items);
+void Voters::seat(const Indices& items) {
+  seats_.clear();
+  for (const Index item : items) seats_.push_back({item, data_->classes()[item], data_->counts()[item]});
   codes_.resize(attributes_.size());
   positions_.resize(attributes_.size());
   for (Index column = 0; column < attributes_.size(); ++column) {
     const Index attribute = attributes_[column];
     const Column& source = data_->column(attribute);
-    codes_[column].resize(items_.size());
-    std::ranges::transform(items_, codes_[column].begin(),
+    codes_[column].resize(items.size());
+    std::ranges::transform(items, codes_[column].begin(),
                            [codes = data_->codes(attribute)](Index item) { return codes[item]; });
     if (source.scale == Scale::nominal) continue;
-    positions_[column].resize(items_.size());
+    positions_[column].resize(items.size());
     std::ranges::transform(codes_[column], positions_[column].begin(), [&](Index code) {
       return code == source.missingCode() ? NAN : static_cast<float>(distances_[attribute].position(code));
     });

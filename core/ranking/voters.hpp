@@ -11,6 +11,15 @@ namespace roughcut {
 /// a step. It works in single precision, and only with learned distances.
 class Voters {
  public:
+  struct Seat {
+    Index item = 0;
+    Index classIndex = 0;
+    Count count = 0;
+
+    /// Its rows, when one row of an item is left out.
+    [[nodiscard]] Count countWithout(Index leftOut) const { return count - (item == leftOut ? 1 : 0); }
+  };
+
   /// The dataset and the distances, one for each of its attributes, must outlive it.
   Voters(const Dataset& data, std::span<const Distance> distances, Indices attributes)
       : data_(&data),
@@ -18,13 +27,13 @@ class Voters {
         attributes_(std::move(attributes)),
         probes_(attributes_.size()) {}
 
-  void seat(Indices items);
+  void seat(const Indices& items);
   /// The case must be filled.
   void setCase(const Case& cells);
   /// Takes a row of an item as the case. The distances do without what that row taught them.
   void setItem(Index item);
 
-  [[nodiscard]] const Indices& items() const { return items_; }
+  [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
   [[nodiscard]] const Indices& attributes() const { return attributes_; }
   /// The case's gap from a code of attributes()[column].
   [[nodiscard]] double gap(Index column, Index code) const {
@@ -35,7 +44,7 @@ class Voters {
     return gapOf(distances_[attributes_[column]].between(code, other));
   }
 
-  /// Writes the gaps on attributes()[column] of the items from place `begin` on, and adds `rate` times each
+  /// Writes the gaps on attributes()[column] of the items from seat `begin` on, and adds `rate` times each
   /// to its cost.
   void addGaps(Index column, Index begin, float rate, std::span<float> gaps, float* costs) const;
 
@@ -52,8 +61,8 @@ class Voters {
   const Dataset* data_;
   std::span<const Distance> distances_;
   Indices attributes_;
-  Indices items_;
-  /// By column and then by place. A position is NaN where the cell is missing.
+  std::vector<Seat> seats_;
+  /// By column and then by seat. A position is NaN where the cell is missing.
   std::vector<Indices> codes_;
   std::vector<std::vector<float>> positions_;
   std::vector<Probe> probes_;
