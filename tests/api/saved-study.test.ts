@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { open, readProject, tableOf, writeProject } from "roughcut";
+import { open, readProject, readTable, tableOf, writeProject } from "roughcut";
 import { expect, onTestFinished, test } from "vitest";
 
 const fixture = (name: string) => readFileSync(new URL(`../web/fixtures/${name}`, import.meta.url));
@@ -77,4 +77,48 @@ test("a study is told from a table of JSON by its content, in any order of its k
   expect((await opened({ table: JSON.stringify({ ...rest, roughcut }) })).rowCount).toBe(7);
   const rows = '[{"a":"x","d":"yes"},{"a":"y","d":"no"}]';
   expect((await opened({ table: rows, fileName: "rows.json" })).rowCount).toBe(2);
+});
+
+const SUPPLIERS = "Supplier,price,quality\nAlpha,5200,7\nBeta,4900,6\nGamma,6100,9\nDelta,5600,8";
+
+test("rows are ranked by the preferences that the file holds", async () => {
+  const { sheet } = await readTable(SUPPLIERS);
+  const best = async (preferences) => {
+    const columns = { price: { direction: "cost" } };
+    const project = {
+      id: "s",
+      title: "",
+      sheet,
+      ranking: {},
+      rules: {},
+      decision: null,
+      columns,
+      preferences,
+    };
+    return (await (await opened({ table: writeProject(project) })).rankAlternatives())[0].id;
+  };
+  expect(
+    await best([
+      [1, 0],
+      [0, 3],
+      [3, 2],
+    ]),
+  ).toBe("Beta");
+  expect(
+    await best([
+      [2, 3],
+      [3, 0],
+      [0, 1],
+    ]),
+  ).toBe("Gamma");
+});
+
+test("a capacity of format 1 still scores the rows' own numbers", async () => {
+  const { sheet } = await readTable(SUPPLIERS.replace(/$/gm, ",x").replace(",x", ",class"));
+  const alternatives = [{ attributes: ["price"], value: 0.5 }];
+  const file = writeProject({ id: "s", title: "", sheet, ranking: {}, rules: {}, alternatives });
+  const [best] = await (
+    await opened({ table: file.replace('"roughcut":2', '"roughcut":1') })
+  ).rankAlternatives();
+  expect([best.id, best.score]).toEqual(["Gamma", 9 + 0.5 * (6100 - 9)]);
 });

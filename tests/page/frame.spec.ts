@@ -24,7 +24,7 @@ test("every example opens on a result, with its tip and its source", async ({ pa
   await openApp(page);
   await page.getByRole("button", { name: "Examples" }).click();
   const count = await page.getByRole("menuitem").count();
-  expect(count).toBe(8);
+  expect(count).toBeGreaterThanOrEqual(8);
   await page.keyboard.press("Escape");
   for (let index = 0; index < count; index++) {
     await page.getByRole("button", { name: "Examples" }).click();

@@ -7,7 +7,7 @@ import type { Study } from "./api/study";
 import type { OpenOptions } from "./api/table";
 import { withOptions } from "./project/columns";
 import { tableOf } from "./project/guesses";
-import type { Project } from "./project/project";
+import { type Project, scoringOf } from "./project/project";
 import { isProject, readProject } from "./project/read";
 import { inForce } from "./project/references";
 import { OPEN_OPTIONS, openTable } from "./study";
@@ -25,6 +25,30 @@ function methodDefaults(project: Project, given?: Method): MethodSettings {
   const method = given ?? project.decideBy ?? aggregate;
   if (method === undefined || aggregates.some((name) => name === method)) return { ...ranking, method };
   return { ...project.rules, method, ...(method === "levelSearch" && { learner: project.rules.method }) };
+}
+
+/** The calls that rank the rows by their own values. */
+function scoringCalls(study: Study, project: Project): Partial<Study> {
+  const { by, capacity: typed, scale, ...weights } = scoringOf(project);
+  const preferences = project.preferences
+    ?.map((pair) => pair.map((sheetRow) => ({ row: study.sheetRows.indexOf(sheetRow) })))
+    .filter((pair) => pair.every(({ row }) => row >= 0));
+  const stated = { preferences, priorities: project.priorities, scale };
+  const learns = by === "preferences" && [preferences, project.priorities].some((list) => list?.length);
+  return {
+    criteria: (o) => study.criteria(over({ scale }, o)),
+    fitCapacity: (o) => study.fitCapacity(over(stated, o)),
+    acceptability: (o) => study.acceptability(over(stated, o)),
+    async rankAlternatives(given, o) {
+      if (by !== "preferences")
+        return study.rankAlternatives(given ?? typed, over({ aggregate: by, scale, ...weights }, o));
+      const fit =
+        learns && !given
+          ? await study.fitCapacity(over(stated, { scale: o?.scale, signal: o?.signal }))
+          : undefined;
+      return study.rankAlternatives(given ?? fit?.capacity, over({ scale }, o));
+    },
+  };
 }
 
 function withDefaults(study: Study, project: Project): Study {
@@ -46,6 +70,7 @@ function withDefaults(study: Study, project: Project): Study {
   });
   return {
     ...study,
+    ...scoringCalls(study, project),
     notes: [...notes.map(({ columns: _, ...note }) => note), ...study.notes],
     numbers,
     dependency: (names, o) => study.dependency(names, over({ numbers }, o)),

@@ -50,6 +50,22 @@ export function ranksRows({ decision, alternatives }: Project): boolean {
   return decision === null || alternatives !== undefined;
 }
 
+export type Scoring = NonNullable<Project["scoring"]>;
+
+/** The project's scoring, with what it leaves unsaid filled in. */
+export function scoringOf({
+  scoring,
+  alternatives,
+  ranking,
+}: Project): Scoring & Required<Pick<Scoring, "by">> {
+  const typed = ranking.aggregate === "sugeno" ? "sugeno" : "choquet";
+  return {
+    ...scoring,
+    by: scoring?.by ?? (alternatives ? typed : "preferences"),
+    capacity: scoring?.capacity ?? alternatives,
+  };
+}
+
 type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
 type Stored = Fields & { column: v.InferOutput<typeof columnOptions> };
 type Taken = Omit<TableOptions, "columns"> & {

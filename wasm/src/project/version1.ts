@@ -119,6 +119,7 @@ export async function fromVersion1(old: Project): Promise<Project> {
     ranking: { tune: false, ...ranking },
     rules: { method: "strength", ...rules },
     numbers: "raw",
+    ...(project.alternatives && { scoring: { scale: "none" } }),
     decideBy: decideBy ?? ranking.aggregate ?? "choquet",
   };
 }

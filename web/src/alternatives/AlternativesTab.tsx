@@ -1,4 +1,4 @@
-import { alternativesReport, plural, type Study, withOptions } from "roughcut";
+import { alternativesReport, plural, type Study, scoringOf, withOptions } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { BarsPicture } from "../ranking/Bars";
 import { Rest } from "../results/Rest";
@@ -9,7 +9,7 @@ import { OtherMethods } from "./OtherMethods";
 import { Lesson, Preferences } from "./Preferences";
 import { ScoringForm } from "./ScoringForm";
 import { barRange, Standings } from "./Standings";
-import { preferenceOptions, scoreRows, scoringKey, scoringOf } from "./scoring";
+import { preferenceOptions, scoreRows, scoringKey } from "./scoring";
 import { headline, scoreFormat } from "./wording";
 
 /** The Ranking tab of a table whose rows are ranked by their own values. */

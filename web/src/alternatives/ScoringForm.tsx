@@ -1,8 +1,8 @@
-import { type Criteria, formatList, settingsOf } from "roughcut";
+import { type Criteria, formatList, scoringOf, settingsOf } from "roughcut";
 import { CapacityEditor, evenCapacity } from "../ranking/CapacityEditor";
 import { useWorkbench } from "../state";
 import { Button, NumberField, Select } from "../ui";
-import { orderWeightsOf, type Scorer, scorerLabels, scoringOf, useEditScoring } from "./scoring";
+import { orderWeightsOf, type Scorer, scorerLabels, useEditScoring } from "./scoring";
 import { scaleText } from "./wording";
 
 const TOPSIS_SCALE = "TOPSIS divides each criterion by the root of its sum of squares.";

@@ -7,12 +7,13 @@ import {
   type Criteria,
   type PreferenceOptions,
   RoughcutError,
+  type Scoring,
   type Study,
+  scoringOf,
 } from "roughcut";
 import { evenCapacity } from "../ranking/CapacityEditor";
 import { type Doc, useWorkbench } from "../state";
 
-export type Scoring = NonNullable<Doc["scoring"]>;
 export type Scorer = NonNullable<Scoring["by"]>;
 
 export const scorerLabels: Record<Scorer, string> = {
@@ -23,16 +24,6 @@ export const scorerLabels: Record<Scorer, string> = {
   owa: "OWA",
   topsis: "TOPSIS",
 };
-
-/** The document's scoring, with what it leaves unsaid filled in. */
-export function scoringOf({ scoring, alternatives, ranking }: Doc): Scoring & { by: Scorer } {
-  const typed = ranking.aggregate === "sugeno" ? "sugeno" : "choquet";
-  return {
-    ...scoring,
-    by: scoring?.by ?? (alternatives ? typed : "preferences"),
-    capacity: scoring?.capacity ?? alternatives,
-  };
-}
 
 /** Merges settings into the document's scoring. */
 export function useEditScoring(): (change: Scoring) => void {
