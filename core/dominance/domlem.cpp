@@ -37,6 +37,8 @@ class Grower {
         outsideSet_(Bitset::full(data_->size())) {
     outsideSet_ -= preference.itemsFrom(grade);
     allOutside_ = outsideSet_.members();
+    for (Index attribute = 0; attribute < data_->attributeCount(); ++attribute)
+      keyCounts_.push_back(Bitset(preference.missingKey(attribute) + 1, preference.keys(attribute)).count());
   }
 
   UnionRule grow(const Bitset& uncovered) {
@@ -82,7 +84,7 @@ class Grower {
     byKey_.assign(missing + 1, {});
     for (const Index item : wanted_) byKey_[keys[item]].wanted += counts[item];
     for (const Index item : outside_) byKey_[keys[item]].outside += counts[item];
-    budget_->spend(wanted_.size() + outside_.size() + missing);
+    budget_->spend(wanted_.size() + outside_.size() + keyCounts_[attribute]);
 
     const double logPrecision = before.logPrecision();
     Tally matched;
@@ -126,6 +128,8 @@ class Grower {
   Budget* budget_;
   Bitset outsideSet_;
   Indices allOutside_;
+  /// Each attribute's distinct keys. The budget counts these, so that rows that take no part cost nothing.
+  Indices keyCounts_;
   /// What the growing rule matches.
   Indices wanted_;
   Indices outside_;

@@ -1,6 +1,17 @@
 export type * from "./api/alternatives";
 export * from "./api/attributes";
 export type { Answer, ClassifySettings, Evidence, Policy, Tally } from "./api/deciding";
+export type {
+  ColumnValues,
+  Cones,
+  Contradictions,
+  Dominance,
+  Grading,
+  Tolerance,
+  Union,
+  UnionRows,
+  UnionSizes,
+} from "./api/dominance";
 export * from "./api/error";
 export * from "./api/limits";
 export { isFixedList, type ListedRule, type ListTest, type TakenRows } from "./api/list";
@@ -38,6 +49,7 @@ export * from "./read/block";
 export * from "./reports/alternatives";
 export * from "./reports/attributes";
 export * from "./reports/deciding";
+export * from "./reports/dominance";
 export * from "./reports/ranking";
 export * from "./reports/rules";
 export * from "./reports/validation";

@@ -74,7 +74,7 @@ export function discernibilityReport({ pairs }: Discernibility, study: Study): R
   };
 }
 
-export function reductsReport(found: Reducts): Report {
+export function reductsReport(found: Pick<Reducts, "reducts">): Report {
   return {
     title: "Reducts",
     columns: ["size", "reduct"],

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { type Reduct, type Reducts, reductsReport } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
-import { without } from "../results/sets";
-import { useResult, useWorkbench } from "../state";
+import { useResult } from "../state";
 import { Button, formatCount, formatList, formatPercent, plural, Result, Term, VirtualList } from "../ui";
 import { useNumbers } from "./numbers";
+import { Core, ReductLine } from "./ReductLine";
 import { Uncut } from "./Uncut";
 
 const FIRST_LIMIT = 1000;
@@ -136,44 +136,5 @@ function Frequencies({ frequency, sampled, reducts }: Reducts) {
       </div>
       <BarChart name="conditions in reducts" bars={bars} caption={caption} />
     </section>
-  );
-}
-
-function Core({ names }: { names: string[] }) {
-  return (
-    <>
-      The <Term name="core">core</Term> is{" "}
-      {names.length > 0 ? <b>{formatList(names, "and", names.length)}</b> : "empty"}.
-    </>
-  );
-}
-
-function ReductLine({ names, core, all, onBlocks }: ReductsViewProps & { names: string[]; core: string[] }) {
-  const { editable, editColumns, say, undo } = useWorkbench();
-  const spare = without(all, names);
-
-  function keep() {
-    editColumns(Object.fromEntries(spare.map((name) => [name, { role: "ignore" }])));
-    say(`Now ignoring ${formatList(spare)}.`, { action: { label: "Undo", run: undo } });
-  }
-  return (
-    <div class="reduct">
-      <span class="reduct-names">
-        {names.length === 0 && "∅"}
-        {names.map((name) => (
-          <span key={name} data-core={core.includes(name) || undefined}>
-            {name}{" "}
-          </span>
-        ))}
-      </span>
-      <Button kind="link" onClick={() => onBlocks(names)}>
-        Blocks
-      </Button>
-      {editable.value.table && spare.length > 0 && names.length > 0 && (
-        <Button kind="link" onClick={keep}>
-          Keep only these
-        </Button>
-      )}
-    </div>
   );
 }

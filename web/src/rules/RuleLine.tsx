@@ -1,6 +1,6 @@
 import { conclusionText, printedPhrases, type Rule, type Study } from "roughcut";
 import { decisionColours, formatCount, formatNumber, formatPercent, Swatch, Term } from "../ui";
-import { figures } from "./arrange";
+import { figureName, figures } from "./arrange";
 
 const formats = {
   support: formatCount,
@@ -40,7 +40,7 @@ export function RuleLine({ rule, study }: { rule: Rule; study: Study }) {
       <RuleText rule={rule} study={study} />
       {figures.map((name) => (
         <span key={name} class="rule-figure num">
-          <span>{name} </span>
+          <span>{figureName(name, !!rule.relation)} </span>
           {formats[name](rule[name])}{" "}
         </span>
       ))}
@@ -49,13 +49,13 @@ export function RuleLine({ rule, study }: { rule: Rule; study: Study }) {
 }
 
 /** Names the figures of the lines below it. */
-export function RuleHeads() {
+export function RuleHeads({ graded = false }: { graded?: boolean }) {
   return (
     <div class="rule-line rule-heads">
       <span />
       {figures.map((name) => (
-        <Term key={name} name={name}>
-          {name}
+        <Term key={name} name={figureName(name, graded)}>
+          {figureName(name, graded)}
         </Term>
       ))}
     </div>

@@ -2,14 +2,15 @@ import { useMemo, useState } from "preact/hooks";
 import type { Rule, Study } from "roughcut";
 import { useResult } from "../state";
 import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
-import { figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
+import { figureName, figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
 import type { Found } from "./found";
 import { RuleHeads, RuleLine } from "./RuleLine";
 import { useOpenRows } from "./useOpenRows";
 
-const orders = (["concept", ...figures, "length"] as const).map(
-  (order) => [order, `By ${order === "concept" ? "decision" : order}`] as const,
-);
+const ordersOf = (graded: boolean) =>
+  (["concept", ...figures, "length"] as const).map(
+    (order) => [order, `By ${order === "concept" ? "decision" : figureName(order, graded)}`] as const,
+  );
 /** A list this short needs no filter. */
 const FEW = 4;
 const MOST_ALTERNATIVES = 20;
@@ -25,12 +26,7 @@ export function RuleList({ found, study, current }: { found: Found; study: Study
   const all = found[kind];
 
   const sorted = useMemo(
-    () =>
-      sortRules(
-        all,
-        order,
-        study.concepts.map(({ name }) => name),
-      ),
+    () => sortRules(all, order, found.grading?.grades ?? study.concepts.map(({ name }) => name)),
     [all, order],
   );
   const sought = forFilter(filter);
@@ -71,7 +67,13 @@ export function RuleList({ found, study, current }: { found: Found; study: Study
             value={filter}
             onInput={(event) => setFilter(event.currentTarget.value)}
           />
-          <Select label="Sort the rules" hideLabel options={orders} value={order} onChange={setOrder} />
+          <Select
+            label="Sort the rules"
+            hideLabel
+            options={ordersOf(!!found.grading)}
+            value={order}
+            onChange={setOrder}
+          />
         </div>
       )}
       {kind === "fallback" && (
@@ -83,7 +85,7 @@ export function RuleList({ found, study, current }: { found: Found; study: Study
         {sought && `${formatCount(shown.length)} of ${plural(all.length, "rule")}`}
       </p>
       <div>
-        <RuleHeads />
+        <RuleHeads graded={!!found.grading} />
         <VirtualList items={shown} label={kind === "rules" ? "Rules" : "Fallback rules"} itemHeight={44}>
           {(rule) => (
             <div class="rule">

@@ -2,9 +2,11 @@ import { defaults, type RuleMethod, rulesReport, type Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, ruleMethodsOffered, ruleSettingsOf } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
+import { DirectionsOffer } from "../results/ProposeDirections";
 import { useResult, useWorkbench } from "../state";
 import { Button, Notice, Result, Segmented } from "../ui";
 import { type Found, findRules } from "./found";
+import { GradingNote } from "./GradingNote";
 import { ListAccuracy, useListTest } from "./list/ListAccuracy";
 import { ShortList } from "./list/ShortList";
 import { Panels, usePanel } from "./Panels";
@@ -57,6 +59,7 @@ function Rules({ study }: { study: Study }) {
           </div>
         )}
       </Result>
+      <DirectionsOffer />
       <MethodSwitch method={method} study={study} />
       <Panels method={method} study={study} found={found} drawn={!!drawn} />
       {method === "list" ? (
@@ -68,6 +71,9 @@ function Rules({ study }: { study: Study }) {
             <div class="result-body">
               <Warnings found={found} study={study} />
               {methods[method].levels && <RowReducts found={found} study={last.study} />}
+              {found.grading && (
+                <GradingNote grading={found.grading} chosen={found.settings.epsilon === undefined} />
+              )}
               <RuleList found={found} study={last.study} current={current} />
             </div>
           </div>

@@ -14,6 +14,10 @@ import type { Found } from "./found";
 /** Past this many letters, the headline counts things instead of naming them. */
 const NAMED_LETTERS = 24;
 
+function decisionName(study: Study): string | undefined {
+  return study.columns.find(({ role }) => role === "decision")?.name;
+}
+
 function listHeadline({ rules, covered, settings }: Found, study: Study): string {
   const count = plural(rules.length, "rule");
   if (isFixedList(settings))
@@ -28,7 +32,7 @@ function listHeadline({ rules, covered, settings }: Found, study: Study): string
   const columns = named
     ? formatList(used)
     : `${used.length < all ? `${used.length} of` : "all"} ${plural(all, "column")}`;
-  return `${count} decide ${study.columns.find(({ role }) => role === "decision")?.name} from ${columns}.`;
+  return `${count} decide ${decisionName(study)} from ${columns}.`;
 }
 
 /** The tab's finding. */
@@ -36,6 +40,8 @@ export function headline(found: Found, study: Study): string {
   if (found.method === "list") return listHeadline(found, study);
   const { rules, fallback, covered } = found;
   if (rules.length === 0) return "No rule holds with these settings.";
+  if (found.grading)
+    return `${plural(rules.length, "rule")} ${agree(rules.length, "grades", "grade")} ${decisionName(study)}, and a better case never gets less.`;
   const concepts = [...new Set(rules.map(({ decision }) => decision))];
   const names = formatList(concepts);
   const decided =

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ProposeDirections } from "../results/ProposeDirections";
 import { useWorkbench } from "../state";
 import { Button, ErrorNotice, Fixes, Icon, plural } from "../ui";
 import type { TableModel } from "./model";
@@ -36,11 +37,14 @@ export function Notes({ model }: { model: TableModel }) {
       {notes.length > 0 && (
         <div class="table-notes">
           <ul aria-label="Notes" tabIndex={shown === "none" ? undefined : 0}>
-            {listed.map(({ message, fixes }) => (
+            {listed.map(({ code, message, fixes }) => (
               <li key={message}>
                 <Icon name="info" />
                 <span>
                   {message} <Fixes fixes={fixes} />
+                  {code === "decision-order" && (
+                    <ProposeDirections label="Order them and propose directions" />
+                  )}
                 </span>
               </li>
             ))}

@@ -66,6 +66,17 @@ export const glossary = {
   LEM2: "Builds each rule from the conditions that cover most of the rows still uncovered.",
   CN2: "Grows rules by a beam search for the purest that are unlikely to be chance.",
   AQ: "Takes a row, and generalises it as far as it can without covering another decision.",
+  dominance:
+    "A row dominates another when it is at least as good on every gain and cost, and equal on the rest.",
+  cone: "All the rows that are at least as good as one row, or all that are no better.",
+  union:
+    "All grades from one up, or from one down. Its lower approximation is its rows that nothing outside contradicts.",
+  quality: "The share of rows that are in the lower approximation of every union that holds them.",
+  ε: "The share of the rows outside a union that may contradict a row or a rule of it. 0 allows none.",
+  "dominance rules":
+    "Rules that say “at least” or “at most” a grade. A better case never gets a lower answer.",
+  points:
+    "What a matching rule adds to a case's score, or for “at most”, takes from it. The score settles a grade between the bounds.",
   "cross-validation": "Each part of the table is decided in turn by what was learned from the rest.",
   "balanced accuracy": "The share decided rightly in each class, averaged over the classes.",
   baseline: "The accuracy of always answering the commonest decision.",
