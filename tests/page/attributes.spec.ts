@@ -1,4 +1,4 @@
-import { choose, disclose, expectRows, field, headline, openOn, press } from "./results-support";
+import { choose, disclose, expectRows, field, headline, openOn, press, saved } from "./results-support";
 import {
   chooseMenuItem,
   expect,
@@ -132,6 +132,8 @@ test("rows dropped for a missing cell are in no region and no count", async ({ p
 
   const ranking = await openTab(page, "Ranking");
   await expect(ranking).toContainText("of 159");
+  await disclose(ranking, "side by side");
+  expect(JSON.parse(String(await saved(page, "Export the matching degrees", "JSON")))).toHaveLength(159);
 });
 
 test("a table of noise says so", async ({ page }) => {
