@@ -11,8 +11,10 @@ import { Uncut } from "./Uncut";
 const FIRST_LIMIT = 1000;
 const MAX_LIMIT = 100_000;
 /** Fewer reducts than this are read at a glance, and need no chart. */
-const MANY_REDUCTS = 4;
+const MANY_REDUCTS = 5;
 const MAX_BARS = 20;
+/** Below this γ, a reduct speaks of too few rows to be advice. */
+export const MIN_DEPENDENCY = 0.5;
 
 interface ReductsViewProps {
   all: string[];
@@ -36,6 +38,7 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
     [numbers],
   );
   const every = useResult((study, call) => study.reducts({ limit, numbers, ...call }), [limit, numbers]);
+  const gamma = useResult((study, call) => study.dependency(all, { numbers, ...call }), [numbers]).value;
   const same = smallest.value?.exact && smallest.value.attributes.length === greedy.value?.attributes.length;
   const line = (names: string[]) => (
     <ReductLine names={names} core={every.value?.core ?? []} all={all} onBlocks={onBlocks} />
@@ -52,6 +55,12 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
                 Such a set, with none to spare, is a <Term name="reduct">reduct</Term>.{" "}
                 {every.value && <Core names={every.value.core} />}
               </p>
+              {gamma !== undefined && gamma < MIN_DEPENDENCY && (
+                <p class="muted small">
+                  All the conditions together settle {gamma > 0 ? `only ${formatPercent(gamma)}` : "none"} of
+                  the rows, so one that a reduct leaves out may still say much about the rest.
+                </p>
+              )}
               <Uncut names={all} />
             </div>
           </div>
@@ -112,8 +121,10 @@ export function ReductsView({ all, onBlocks }: ReductsViewProps) {
   );
 }
 
-function Frequencies({ frequency, sampled, reducts }: Reducts) {
-  const ranked = Object.entries(frequency).sort((a, b) => b[1] - a[1]);
+function Frequencies({ core, frequency, sampled, reducts }: Reducts) {
+  const ranked = Object.entries(frequency)
+    .filter(([name]) => !core.includes(name))
+    .sort((a, b) => b[1] - a[1]);
   const bars = ranked
     .filter(([, share]) => share > 0)
     .slice(0, MAX_BARS)
@@ -132,7 +143,7 @@ function Frequencies({ frequency, sampled, reducts }: Reducts) {
   return (
     <section aria-label="How often each condition is in a reduct">
       <div class="section-head">
-        <h3>How often each condition is in a reduct</h3>
+        <h3>How often each condition {core.length > 0 && "outside the core "}is in a reduct</h3>
       </div>
       <BarChart name="conditions in reducts" bars={bars} caption={caption} />
     </section>

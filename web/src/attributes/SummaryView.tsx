@@ -17,13 +17,12 @@ import { useResult } from "../state";
 import { Button, Disclosure, Result, Term } from "../ui";
 import { Contrast } from "./Contrast";
 import { useNumbers } from "./numbers";
+import { MIN_DEPENDENCY } from "./ReductsView";
 import { Uncut } from "./Uncut";
 
 const MAX_BARS = 10;
 /** A condition within this share of the best one shares the headline with it. */
 const CLOSE = 0.95;
-/** Below this γ, a reduct speaks of too few rows to be advice. */
-const MIN_DEPENDENCY = 0.5;
 
 interface SummaryViewProps {
   onBlocks: () => void;
