@@ -158,7 +158,7 @@ truck
       tab: "rules",
       text: "A larger or finer diamond should never fall in a lower price band, and these rules see to it. Under Attributes, find the stones that were priced out of line.",
       credit:
-        "Every 150th row of the diamonds table of the R package ggplot2 (MIT licence) by Hadley Wickham and others, with its prices put into bands. The last stone, of $2.5k to $5k, is the new case.",
+        "Every 150th row of the diamonds table of the R package ggplot2 (MIT licence) by Hadley Wickham and others, with its prices put into model-named bands that part at $1,000, $2,500, $5,000 and $10,000. The last stone, of the middle band, is the new case.",
     },
     columns: {
       carat: { direction: "gain" },
@@ -168,7 +168,7 @@ truck
       price: {
         role: "decision",
         type: "ordinal",
-        order: ["under $1k", "$1k to $2.5k", "$2.5k to $5k", "$5k to $10k", "$10k or more"],
+        order: ["budget", "modest", "middle", "dear", "luxury"],
       },
     },
   },
