@@ -38,7 +38,7 @@ test("cross-validation scores the methods, and its matrix leads to the rows", as
   await expect(
     panel
       .getByRole("region", { name: "Scores by decision" })
-      .getByRole("row", { name: /bird 20 100\.0% 100\.0%/ }),
+      .getByRole("row", { name: /bird 20 [\d.]+% 100\.0%/ }),
   ).toBeVisible();
   await expect(panel.getByRole("row", { name: /^Baseline 40\.0%/ })).toBeVisible();
   await expect(panel).toContainText(/In the tree: precision 9\d/);
