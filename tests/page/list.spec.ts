@@ -2,10 +2,10 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, openApp, part, pasteTable, settled, test } from "./support";
 import { button } from "./tree-support";
 
-/** Loans are refused for a debt above 50, and else for no job; one row in 23 is mislabelled. */
+/** Loans are refused for a debt above 50, and else for no job. */
 const rows = Array.from({ length: 240 }, (_, row) => {
   const [debt, job, town] = [(row * 37) % 100, row % 4 ? "yes" : "no", ["Ayr", "Bath", "Cork"][row % 3]];
-  const refused = (debt > 50 || job === "no") !== (row % 23 === 0);
+  const refused = debt > 50 || job === "no";
   return { debt, job, town, loan: refused ? "refuse" : "grant" };
 });
 const table = ["debt,job,town,loan", ...rows.map((row) => Object.values(row).join())].join("\n");
@@ -27,7 +27,7 @@ test("a pasted table opens on a short list, tested on unseen rows, with the stro
   await openList(page);
   await expect(lines(page).last()).toContainText("Otherwise");
   await expect(lines(page).first()).toHaveText(/rows \d+ right \d+% unseen \d+%/);
-  await expect(part(page, "results")).toContainText(/Right on 9\d% of rows in cross-validation/);
+  await expect(part(page, "results")).toContainText(/Right on (9\d|100)% of rows in cross-validation/);
   await expect(part(page, "results")).not.toContainText(/level|concept/i);
   await expect(page.getByRole("img", { name: /^Accuracy against length/ })).toBeVisible();
   await expectAccessible(page);

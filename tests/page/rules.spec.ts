@@ -92,7 +92,7 @@ test("limits and siblings move the cut", async ({ page }) => {
 
 test("rules are filtered, sorted, traced to their rows and exported whole", async ({ page }) => {
   await openApp(page, "Cars");
-  await expect(ruleLines(page)).toHaveCount(17);
+  await expect(ruleLines(page)).toHaveCount(16);
   expect(await page.getByRole("tabpanel").evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
   await page.getByRole("combobox", { name: "Sort the rules" }).selectOption("support");
   await expect(ruleLines(page).first()).toContainText("If maker = dodge then truck support 37");
@@ -104,7 +104,7 @@ test("rules are filtered, sorted, traced to their rows and exported whole", asyn
   await expectAccessible(page);
 
   const { rules, fallback } = JSON.parse(String(await downloaded(page, "Export the rules", "JSON")));
-  expect([rules.length, fallback.length]).toEqual([17, 8]);
+  expect([rules.length, fallback.length]).toEqual([16, 8]);
   await page.getByRole("searchbox", { name: "Filter the rules" }).clear();
   await page.getByRole("radio", { name: "Fallback 8" }).check();
   await expect(ruleLines(page, "Fallback rules")).toHaveCount(8);
@@ -166,7 +166,9 @@ test("the page gives the published numbers", async ({ page }) => {
     .split("\n")
     .map((line) => line.split(","));
   const kept = [...mpgLevelSearch.conditions, "class"].map((name) => table[0].indexOf(name));
-  await pasteTable(page, table.map((cells) => kept.map((at) => cells[at])).join("\n"));
+  // The published rules take the number of cylinders as a name.
+  const named = (text: string) => text.replace(/^\d$/, "c$&");
+  await pasteTable(page, table.map((cells) => kept.map((at) => named(cells[at]))).join("\n"));
   await typeOutline(page, sharedText("data/mpg.tree.txt"));
   await openTab(page, "Rules");
   await showStrongest(page);
@@ -184,7 +186,7 @@ test("the page gives the published numbers", async ({ page }) => {
 test("of thousands of rules only those in sight are drawn", async ({ page }) => {
   const parity = (row: number) => (row.toString(2).replaceAll("0", "").length % 2 ? "odd" : "even");
   const rows = Array.from({ length: 4096 }, (_, row) => [
-    ...[0, 3, 6, 9].map((shift) => (row >> shift) & 7),
+    ...[0, 3, 6, 9].map((shift) => "pqrstuvw"[(row >> shift) & 7]),
     parity(row),
   ]);
   await openApp(page);

@@ -212,6 +212,5 @@ not window
   container
   tableware
   headlamp`,
-    rules: { minSupport: 5 },
   },
 ];

@@ -56,8 +56,7 @@ function ruleMethodOf(doc: Doc, study: Study): RuleMethod {
   if (methodsFor(study).includes("dominance")) return "dominance";
   const own = list.settings(doc);
   const paper =
-    study.rowCount < 30 ||
-    Object.entries(given).some(([name, value]) => value !== undefined && !(name in own));
+    study.textbook || Object.entries(given).some(([name, value]) => value !== undefined && !(name in own));
   return paper ? "strength" : "list";
 }
 
