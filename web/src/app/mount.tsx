@@ -2,7 +2,11 @@ import { render } from "preact";
 import { type Workbench, WorkbenchContext } from "../state";
 import { App, type AppOptions } from "./App";
 
-const styles = import.meta.glob<string>("../**/*.css", { query: "?inline", eager: true, import: "default" });
+const styles = import.meta.glob<string>(["../**/*.css", "!../exercises/**"], {
+  query: "?inline",
+  eager: true,
+  import: "default",
+});
 
 /** Adopted rather than linked, so that it works in a shadow root and under a strict content security policy. */
 let styleSheet: CSSStyleSheet | undefined;

@@ -18,7 +18,17 @@ import { joinSettings, parseSettings, type Settings, settingsIn, withSettings } 
 import { attachStage } from "./shadow";
 import type { Given } from "./source";
 
-const DATA_ATTRIBUTES = ["example", "data", "src", "tree-src", "settings", "label"];
+const DATA_ATTRIBUTES = [
+  "example",
+  "data",
+  "src",
+  "tree-src",
+  "settings",
+  "label",
+  "exercise",
+  "seed",
+  "variants",
+];
 const LOOK_ATTRIBUTES = ["view", "theme", "edit", "tab", "case", "choices"];
 /** The attributes that say what a project file says too. */
 const PROJECT_ATTRIBUTES = ["tree-src", "settings", "label", "case"];

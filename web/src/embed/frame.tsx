@@ -13,8 +13,9 @@ import {
 import { checkCaseNumber } from "../share/givenCase";
 import { cutOff } from "../share/pack";
 import { link, ownAddress } from "../share/snippets";
-import { useWorkbench } from "../state";
+import { type Doc, useWorkbench } from "../state";
 import { createEmbed, failureNote } from "./embed";
+import { startExercise } from "./exercise";
 import { chosenLook } from "./look";
 
 /** The whole workbench and the tree fill whatever they are given. These are the heights that they ask for. */
@@ -64,6 +65,14 @@ function OpenLink() {
   );
 }
 
+/** The result goes to whichever page holds the frame. It has the seed and the answers, and nothing of the table. */
+async function showExercise(root: Element, choices: Choices, doc?: Doc): Promise<void> {
+  const report = (result: object) => parent.postMessage({ type: "roughcut:result", ...result }, "*");
+  await startExercise({ root, fullPage: true, report }, choices, doc);
+  const content = root.querySelector("main");
+  if (content) new ResizeObserver(() => tellHeight(content.offsetHeight)).observe(content);
+}
+
 export async function startFrame(root: Element): Promise<void> {
   addEventListener("hashchange", () => location.reload());
   try {
@@ -72,6 +81,8 @@ export async function startFrame(root: Element): Promise<void> {
     const look = chosenLook({ theme: parent === window ? "auto" : "light", ...choices });
     if (look.theme !== "auto") document.documentElement.style.colorScheme = look.theme;
     const given = await givenStudy();
+    if (choices.exercise !== undefined)
+      return await showExercise(root, { ...choices, theme: look.theme }, given?.doc);
     if (!given && choices.view !== undefined) throw cutOff(" before its study");
     const start = given ?? chosenStart(examples[0].doc(), choices);
     const embed = createEmbed(root, start, { extras: <OpenLink /> });

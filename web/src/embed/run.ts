@@ -2,12 +2,13 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { RoughcutError, type Study } from "roughcut";
-import { attributesOf } from "../share/choices";
+import { attributesOf, badChoice } from "../share/choices";
 import { checkCaseNumber } from "../share/givenCase";
 import type { Doc } from "../state";
 import { createEmbed, type Embed, failureNote } from "./embed";
+import { startExercise } from "./exercise";
 import { chosenLook } from "./look";
-import { elementStart, type Given } from "./source";
+import { elementStart, type Given, givesTable } from "./source";
 
 export type Run = ReturnType<typeof startRun>;
 
@@ -44,8 +45,19 @@ export function startRun(host: HTMLElement, stage: HTMLElement, given: Given, ed
     effect(() => void (error.value && announce("error", { error: error.value }))),
   ];
 
+  async function showExercise(): Promise<void> {
+    const own = givesTable(host, given) ? await elementStart(host, given, abort.signal) : undefined;
+    const report = (result: object) => announce("result", result);
+    await startExercise(
+      { root: stage, fullPage: false, report, signal: abort.signal },
+      attributesOf(host),
+      own?.doc,
+    );
+  }
+
   async function start(): Promise<void> {
     await parsed();
+    if (host.hasAttribute("exercise")) return showExercise();
     const first = await elementStart(host, given, abort.signal);
     if (abort.signal.aborted) return;
     const look = chosenLook(attributesOf(host));
@@ -67,6 +79,8 @@ export function startRun(host: HTMLElement, stage: HTMLElement, given: Given, ed
     embed,
     /** Waits for the study that matches what is on screen. Fails with the code "closed" if the run ends first. */
     async study(): Promise<Study> {
+      if (host.hasAttribute("exercise"))
+        throw badChoice("An exercise has no study. Listen for roughcut-result.");
       let stop = () => {};
       await new Promise<void>((settle) => {
         stop = effect(() => void ((study.value || error.value || stopped.value) && settle()));

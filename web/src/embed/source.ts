@@ -35,6 +35,10 @@ async function tableDoc(host: Element, { table }: Given, signal: AbortSignal): P
   );
 }
 
+export function givesTable(host: Element, { table }: Given): boolean {
+  return table !== undefined || host.matches("[src], [data], [example]") || !!inlineTable(host);
+}
+
 async function treeText(host: Element, signal: AbortSignal): Promise<string | undefined> {
   const src = host.getAttribute("tree-src");
   return src ? new TextDecoder().decode((await fetchSource(src, signal)).data) : inlineTree(host);

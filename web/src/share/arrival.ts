@@ -1,7 +1,7 @@
 /** A study that the full app is opened with: by a link, or inside a saved page. */
 
 import type { Workbench } from "../state";
-import { givenStudy, linkedStudy, type Start } from "./choices";
+import { fragmentChoices, givenStudy, linkedStudy, type Start } from "./choices";
 import { checkCaseNumber } from "./givenCase";
 import { cutOff } from "./pack";
 
@@ -27,6 +27,8 @@ export async function arrive(): Promise<Start | undefined> {
 /** Opens each link that is later pasted into this tab, as a step that can be undone. */
 export function followLinks(workbench: Workbench): void {
   addEventListener("hashchange", async () => {
+    // An exercise takes the whole page.
+    if ("exercise" in fragmentChoices()) return location.reload();
     try {
       const start = unlessCut(await linkedStudy());
       if (!start) return;

@@ -55,7 +55,7 @@ export function hostedPage(src: string): string {
   return page(
     "'self'",
     "Roughcut",
-    `<script data-page data-lessons="lessons/choquet.html" src="${src}"></script>`,
+    `<script data-page data-lessons="lessons/index.html" src="${src}"></script>`,
   );
 }
 

@@ -14,7 +14,11 @@ export function link(address: string, { data, ...rest }: Choices): string {
 }
 
 export function iframeSnippet(address: string, choices: Choices, title: string): string {
-  const size = { width: "100%", height: choices.view === "workbench" ? "640" : "450", style: FRAME_STYLE };
+  const size = {
+    width: "100%",
+    height: choices.view === "workbench" || choices.exercise ? "640" : "450",
+    style: FRAME_STYLE,
+  };
   return `<iframe${attributes({ title, ...size, sandbox: SANDBOX, "data-external": "1", src: link(address, choices) })}></iframe>`;
 }
 

@@ -12,11 +12,11 @@ import { ignoredColumns, withoutColumns } from "../share/ignored";
 import { Share } from "../share/Share";
 import { saveAsWebPage } from "../share/webPage";
 import { createWorkbench } from "../state";
-import { remembered } from "../storage/remembered";
 import { createShelf } from "../storage/shelf";
 import type { MenuItem } from "../ui";
 import { createAutosave } from "./autosave";
 import { RecentDialog } from "./RecentDialog";
+import { siteTheme } from "./theme";
 
 const themeLabels = { light: "Light", dark: "Dark", auto: "Match the system" };
 const statusTexts = { saving: "Saving…", saved: "Saved in this browser", failed: "Not saved" };
@@ -38,7 +38,7 @@ export async function startPage(root: Element, lessons?: string): Promise<void> 
   const autosave = createAutosave(shelf);
   const { start, isGiven, problems } = await firstStudy(autosave.restore);
   const workbench = createWorkbench(start.doc);
-  const theme = remembered("localStorage", "roughcut-theme");
+  const { theme, pick } = siteTheme();
   const typing = watchTyping();
   const showsRecent = signal(false);
   const showRecent = () => (showsRecent.value = true);
@@ -93,13 +93,13 @@ export async function startPage(root: Element, lessons?: string): Promise<void> 
       ...themes.map((name) => ({
         label: themeLabels[name],
         checked: name === chosen,
-        run: () => (theme.value = name === "auto" ? "" : name),
+        run: () => pick(name),
       })),
     ];
     mount(root, workbench, { fullPage: true, theme: chosen, extras: <Extras />, menuItems });
   }
 
-  theme.subscribe((stored) => show(themes.find((name) => name === stored) ?? "auto"));
+  theme.subscribe(show);
   effect(() => {
     document.title = `${workbench.doc.value.title} · Roughcut`;
   });

@@ -1,0 +1,137 @@
+/** Makes one seed's variant of an exercise: draws tables and questions until the engine finds one worth solving. */
+
+import type { ColumnOptions, Concept, Sheet, Study } from "roughcut";
+import { type Draws, drawsFrom } from "./draws";
+import { cellAt, formatList, open, plural, RoughcutError } from "./engine";
+import { conditionsOf, decisionName, idsOf, rowsOf } from "./facts";
+import type { Table } from "./host";
+import { type KindName, kinds } from "./kinds";
+import type { Grid, Question } from "./question";
+
+/** What can be worked by hand. */
+const MOST_ROWS = 20;
+const MOST_CONDITIONS = 6;
+/** The questions that are tried on one drawn table, and on a teacher's own. */
+const TRIES = 3;
+const OWN_TRIES = 100;
+
+export interface Variant extends Question {
+  exercise: KindName;
+  seed: string;
+  table: Grid;
+  /** The order of each column of words that has one. */
+  orders: string[];
+  concepts: Concept[];
+}
+
+function variantOf(
+  exercise: KindName,
+  seed: string,
+  question: Question,
+  study: Study,
+  sheet: Sheet,
+): Variant {
+  const conditions = conditionsOf(study);
+  const names = conditions.map(({ name }) => name);
+  const places = names.map((name) => sheet.columns.findIndex((column) => column.name === name));
+  const rows = rowsOf(study).map((row) => [
+    study.rowId(row),
+    ...places.map((place) => cellAt(sheet, study.sheetRows[row], place)),
+    study.concepts[study.rowConcepts[row]].name,
+  ]);
+  const { newCase } = question;
+  if (newCase) rows.push(["New", ...names.map((name) => String(newCase[name])), "?"]);
+  return {
+    ...question,
+    exercise,
+    seed,
+    table: { head: ["Row", ...names, decisionName(study) ?? ""], rows },
+    orders: conditions
+      .filter(({ type, format }) => type === "ordinal" && !format)
+      .map(({ name, values }) => `${name}: ${values.join(" < ")}`),
+    concepts: study.concepts,
+  };
+}
+
+/** The first question that is worth solving; failing that, any question; failing that, why there is none. */
+async function bestOf(
+  tries: number,
+  exercise: KindName,
+  study: Study,
+  draws: Draws,
+): Promise<Question | string> {
+  let best: Question | string = "";
+  for (let tried = 0; tried < tries; tried++) {
+    const posed = await kinds[exercise].pose(study, draws);
+    if (typeof posed === "object" && posed.worthSolving) return posed;
+    if (typeof best === "string") best = posed;
+  }
+  return best;
+}
+
+async function withStudy<T>(table: Table, use: (study: Study) => T | Promise<T>): Promise<T> {
+  const study = await open({ ...table, workers: 1 });
+  try {
+    return await use(study);
+  } finally {
+    study.close();
+  }
+}
+
+/** Why no exercise can be set on a table, if that is so. */
+function flawOf(study: Study): string | undefined {
+  const conditions = conditionsOf(study);
+  const gaps = conditions.filter(({ missingCount }) => missingCount > 0).map(({ name }) => name);
+  if (new Set(study.rowConcepts).size < 2) return "it needs a decision with at least two values";
+  if (study.rowCount > MOST_ROWS)
+    return `its ${plural(study.rowCount, "row")} are too many to work by hand. Keep ${MOST_ROWS} at most`;
+  if (conditions.length < 2 || conditions.length > MOST_CONDITIONS)
+    return `it has ${plural(conditions.length, "condition")}. Give it from 2 to ${MOST_CONDITIONS}`;
+  if (gaps.length > 0) return `it has missing cells in ${formatList(gaps)}. Fill them in`;
+  if (study.columns.some(({ role }) => role === "count"))
+    return "it has a count column. Write each row out instead";
+  if (new Set(idsOf(study, rowsOf(study))).size < study.rowCount)
+    return "two rows have one id. Give each its own";
+  return undefined;
+}
+
+/** The table with each condition's values taken as labels, as they are by hand. */
+function asLabels(table: Table, study: Study): Table {
+  const labels = conditionsOf(study).map(({ name, weight }): [string, ColumnOptions] => [
+    name,
+    { role: "condition", type: "nominal", weight },
+  ]);
+  return { ...table, columns: { ...table.columns, ...Object.fromEntries(labels) } };
+}
+
+async function ownVariant(exercise: KindName, seed: string, own: Table, draws: Draws): Promise<Variant> {
+  const unsuited = (why: string) =>
+    new RoughcutError("bad-option", `This table does not suit the exercise “${exercise}”: ${why}.`);
+  const table = await withStudy(own, (study) => {
+    const flaw = flawOf(study);
+    if (flaw) throw unsuited(flaw);
+    return kinds[exercise].usesOrder ? own : asLabels(own, study);
+  });
+  return withStudy(table, async (study) => {
+    const question = await bestOf(OWN_TRIES, exercise, study, draws);
+    if (typeof question === "string") throw unsuited(question);
+    return variantOf(exercise, seed, question, study, table.table);
+  });
+}
+
+/** Any text is a seed. The spaces around it and its case do not count. On a teacher's own table it picks the question. */
+export async function makeVariant(exercise: KindName, given: string, own?: Table): Promise<Variant> {
+  const seed = given.trim();
+  const draws = drawsFrom(`${exercise} ${seed.normalize().toLowerCase()}`);
+  if (own) return ownVariant(exercise, seed, own, draws);
+  for (;;) {
+    const table = kinds[exercise].table(draws);
+    const variant = await withStudy(table, async (study) => {
+      if (conditionsOf(study).some(({ valueCount }) => valueCount < 2)) return undefined;
+      const question = await bestOf(TRIES, exercise, study, draws);
+      if (typeof question === "string" || !question.worthSolving) return undefined;
+      return variantOf(exercise, seed, question, study, table.table);
+    });
+    if (variant) return variant;
+  }
+}
