@@ -30,7 +30,12 @@ VotingModel::VotingModel(TrainingSet& data, RuleSet set)
       set_(std::move(set)),
       classShares_(classShares(data)),
       conceptShares_(conceptShares(data, classShares_)),
+      classesUnder_(conceptShares_.size()),
       tallyOf_(conceptShares_.size(), kNone) {
+  for (Index classIndex = 0; classIndex < data.classCount(); ++classIndex) {
+    for (const Index node : data.table().tree.lineage(data.classConcept(classIndex)))
+      classesUnder_[node].push_back(classIndex);
+  }
   std::map<Literal, std::size_t> places;
   for (Index rule = 0; rule < set_.size(); ++rule) {
     for (const Literal& condition : set_.at(rule).conditions) {
@@ -122,7 +127,8 @@ std::vector<VotingModel::Tally> VotingModel::closeVote() {
     }
   }
   for (const Tally& tally : tallies_) tallyOf_[tally.node] = kNone;
-  std::vector<Tally> counted = std::exchange(tallies_, {});
+  std::vector<Tally> counted = tallies_;
+  tallies_.clear();
   std::erase_if(counted, [](const Tally& tally) { return tally.votes < 0; });
   double total = 0;
   for (const Tally& tally : counted) total += tally.votes;
@@ -147,13 +153,11 @@ Answer VotingModel::answerBy(Answer::Basis basis) {
     if (basis != Answer::Basis::partial) answer.support += tally.support;
     if (tally.votes > winner.votes - kTieTolerance) answer.tied.push_back(tally.node);
     if (answer.evidence.size() < kMaxEvidence)
-      answer.evidence.push_back(
-          {Evidence::Kind::rule, tally.rule, tally.node, shareHeld(tally.rule), tally.votes});
+      answer.evidence.push_back({Evidence::Kind::rule, tally.rule, tally.node,
+                                 basis == Answer::Basis::partial ? shareHeld(tally.rule) : 1, tally.votes});
     // The classes under a concept share its votes as they share its rows.
-    for (Index classIndex = 0; classIndex < data_.classCount(); ++classIndex) {
-      if (data_.table().tree.isUnder(data_.classConcept(classIndex), tally.node))
-        answer.shares[classIndex] += tally.votes * classShares_[classIndex] / conceptShares_[tally.node];
-    }
+    for (const Index classIndex : classesUnder_[tally.node])
+      answer.shares[classIndex] += tally.votes * classShares_[classIndex] / conceptShares_[tally.node];
   }
   if (answer.tied.size() == 1) answer.tied.clear();
   std::ranges::sort(answer.tied);

@@ -52,6 +52,7 @@ class VotingModel : public Model {
   /// Each class's and each concept's share of the rows.
   std::vector<double> classShares_;
   std::vector<double> conceptShares_;
+  std::vector<Indices> classesUnder_;
 
   Case case_;
   /// The rules with at least one, two and three conditions that the case contradicts.
