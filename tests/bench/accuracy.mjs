@@ -2,6 +2,7 @@
 
 import { stop } from "../../wasm/toolchain/shell.mjs";
 import { readCommandLine } from "./command-line.mjs";
+import { confidence } from "./sections/confidence.mjs";
 import { levels } from "./sections/levels.mjs";
 import { list } from "./sections/list.mjs";
 import { methods } from "./sections/methods.mjs";
@@ -10,7 +11,7 @@ import { ranking } from "./sections/ranking.mjs";
 import { namesIn } from "./tables.mjs";
 
 const usage = "npm run accuracy -- folder [--only=section,...] [--quick]";
-const { plan, chosen } = readCommandLine({ ranking, list, methods, levels, ordered }, usage);
+const { plan, chosen } = readCommandLine({ ranking, list, methods, confidence, levels, ordered }, usage);
 if (namesIn(plan.folder).length === 0) stop(`Give a folder that holds CSV files.\nUsage: ${usage}`);
 
 console.log(

@@ -37,3 +37,13 @@ export async function validate({ text, options }, settings) {
 
 /** @type {(evaluation: import("roughcut").Evaluation) => string} */
 export const budgetMark = ({ exact }) => (exact ? "" : " †");
+
+/** @typedef {import("roughcut").Evaluation["calibration"][number]} Bin */
+
+/** @type {(bins: Bin[]) => Bin} */
+export function pooled(bins) {
+  const total = bins.reduce((sum, bin) => sum + bin.count, 0);
+  /** @type {(figure: "confidence" | "right") => number} */
+  const mean = (figure) => bins.reduce((sum, bin) => sum + bin.count * bin[figure], 0) / total;
+  return { count: total, confidence: mean("confidence"), right: mean("right") };
+}

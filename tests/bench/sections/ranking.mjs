@@ -2,18 +2,10 @@
 
 import { count, header, paragraph, percent, row } from "../markdown.mjs";
 import { fromFolder, noisyTables, title } from "../tables.mjs";
-import { chooseTables, validate } from "../validation.mjs";
+import { chooseTables, pooled, validate } from "../validation.mjs";
 import { TABLES } from "./methods.mjs";
 
 /** @typedef {import("roughcut").Evaluation["calibration"][number]} Bin */
-
-/** @type {(bins: Bin[]) => Bin} */
-function pooled(bins) {
-  const total = bins.reduce((sum, bin) => sum + bin.count, 0);
-  /** @type {(figure: "confidence" | "right") => number} */
-  const mean = (figure) => bins.reduce((sum, bin) => sum + bin.count * bin[figure], 0) / total;
-  return { count: total, confidence: mean("confidence"), right: mean("right") };
-}
 
 /**
  * @param {string} heading
