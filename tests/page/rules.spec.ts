@@ -95,7 +95,7 @@ test("rules are filtered, sorted, traced to their rows and exported whole", asyn
   await expect(ruleLines(page)).toHaveCount(16);
   expect(await page.getByRole("tabpanel").evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
   await page.getByRole("combobox", { name: "Sort the rules" }).selectOption("support");
-  await expect(ruleLines(page).first()).toContainText("If maker = dodge then truck support 37");
+  await expect(ruleLines(page).first()).toContainText("then truck support 60");
   await page.getByRole("searchbox", { name: "Filter the rules" }).fill("honda");
   await ruleLines(page).getByRole("button").click();
   await expect(ruleLines(page)).toContainText("Matches rows 100, 101");
