@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type EvaluateSettings, type Evaluation, formatCount, formatPercent, type Study } from "roughcut";
-import { useResult, useWorkbench } from "../state";
+import { type Outcome, useResult, useWorkbench } from "../state";
 import { Button, Term } from "../ui";
 import { cellCount } from "./facts";
 import { durationText } from "./RunState";
@@ -16,7 +17,7 @@ const MIN_ROWS = 6;
 export function AccuracyLine({ settings }: { settings: EvaluateSettings }) {
   const study = useWorkbench().study.value;
   const [askedOn, setAskedOn] = useState<Study>();
-  const tiny = !!study && study.concepts[0].count < MIN_ROWS;
+  const tiny = !!study && tooFewToMeasure(study);
   const measured = useResult(
     async (now, call) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -28,23 +29,44 @@ export function AccuracyLine({ settings }: { settings: EvaluateSettings }) {
       keep: "accuracy",
     },
   );
-  const { waiting, run } = useBounded(measured);
+  return (
+    <MeasuredLine of={measured} onAsk={() => setAskedOn(study)}>
+      {(evaluation) => {
+        const { rightAtLevel } = evaluation.hierarchical;
+        const broader = settings.method === "levelSearch" && rightAtLevel > evaluation.accuracy;
+        return (
+          <AccuracyFigures {...evaluation} {...(broader && { accuracy: rightAtLevel })} broader={broader} />
+        );
+      }}
+    </MeasuredLine>
+  );
+}
 
-  if (tiny)
+export function tooFewToMeasure(study: Study): boolean {
+  return study.concepts[0].count < MIN_ROWS;
+}
+
+interface MeasuredProps<T> {
+  of: Outcome<T>;
+  onAsk?: () => void;
+  children: (value: T) => ComponentChildren;
+}
+
+/** The line of an accuracy that the page measures unasked: its figures, or why there are none yet. */
+export function MeasuredLine<T>({ of: measured, onAsk, children }: MeasuredProps<T>) {
+  const study = useWorkbench().study.value;
+  const { waiting, run } = useBounded(measured);
+  if (study && tooFewToMeasure(study))
     return <p class="accuracy-line muted small">The table has too few rows to measure an accuracy.</p>;
   const { status, value, progress, error, cancel } = measured;
   function ask() {
-    setAskedOn(study);
+    onAsk?.();
     run();
   }
   return (
     <p class="accuracy-line muted small" data-status={status}>
-      {value && study ? (
-        <Figures
-          total={study.concepts[0].count}
-          evaluation={value}
-          levels={settings.method === "levelSearch"}
-        />
+      {value ? (
+        children(value)
       ) : status === "working" ? (
         <>
           Measuring accuracy… {progress.value ? formatPercent(progress.value) : ""}{" "}
@@ -66,14 +88,18 @@ export function AccuracyLine({ settings }: { settings: EvaluateSettings }) {
   );
 }
 
-function Figures({ evaluation, levels, total }: { evaluation: Evaluation; levels: boolean; total: number }) {
-  const { accuracy, baseline, folds, hierarchical, tested } = evaluation;
-  const broader = levels && hierarchical.rightAtLevel > accuracy;
+interface FiguresProps extends Pick<Evaluation, "accuracy" | "baseline" | "tested"> {
+  folds?: number;
+  /** Whether an answer that is broader than the row's decision counts as right. */
+  broader: boolean;
+}
+
+export function AccuracyFigures({ accuracy, baseline, tested, folds, broader }: FiguresProps) {
+  const sampled = tested < (useWorkbench().study.value?.concepts[0].count ?? 0);
   return (
     <>
-      Right on <b>{formatPercent(broader ? hierarchical.rightAtLevel : accuracy)}</b> of{" "}
-      {tested < total ? `${formatCount(tested)} sampled rows` : "rows"}
-      {broader && " at the level given"} in {tested < total ? "" : `${folds}-fold `}
+      Right on <b>{formatPercent(accuracy)}</b> of {sampled ? `${formatCount(tested)} sampled rows` : "rows"}
+      {broader && " at the level given"} in {folds && !sampled && `${folds}-fold `}
       <Term name="cross-validation">cross-validation</Term>
       {broader ? (
         "."

@@ -1,4 +1,4 @@
-import { defaults, type RuleMethod, rulesReport, type Study } from "roughcut";
+import { defaults, isFixedList, type RuleMethod, rulesReport, type Study } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, ruleMethodsOffered, ruleSettingsOf } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
@@ -31,7 +31,7 @@ function Rules({ study }: { study: Study }) {
   const { last, status } = search;
   const current = status === "current";
   const found = (current || status === "working") && last?.value.method === method ? last.value : undefined;
-  const test = useListTest(settings, current);
+  const test = useListTest(study, settings, current);
   const stepping = usePanel(method, study).open === "steps";
 
   // A cut is drawn only across the tree that it was found in.
@@ -50,11 +50,9 @@ function Rules({ study }: { study: Study }) {
               disabled={!current}
             />
             <div>
-              {value.method === "list" ? (
-                <ListAccuracy test={test} settings={value.settings} />
-              ) : (
-                current && <AccuracyLine settings={testedAs(value)} />
-              )}
+              {value.method === "list"
+                ? (current || isFixedList(settings)) && <ListAccuracy test={test} study={study} />
+                : current && <AccuracyLine settings={testedAs(value)} />}
             </div>
           </div>
         )}

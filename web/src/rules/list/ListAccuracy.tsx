@@ -1,65 +1,45 @@
-import { formatCount, formatPercent, isFixedList, type ListTest, type SearchSettings } from "roughcut";
+import { formatPercent, isFixedList, type ListTest, type SearchSettings, type Study } from "roughcut";
 import { methods } from "../../methods";
+import { AccuracyFigures, MeasuredLine, tooFewToMeasure } from "../../results/AccuracyLine";
 import { hasTree } from "../../results/facts";
 import { type Outcome, useResult, useWorkbench } from "../../state";
-import { Button, Term } from "../../ui";
 
-/** Of a larger table, only about this many rows are held out. */
+/** Of a larger table, only about this many rows are held out. They are spread over the rules, so it takes many. */
 const SAMPLE = 3000;
-const LEAST_ROWS = 6;
 
-/** How the list does on rows that it was not learned from. It waits until the list itself is `ready`. A fixed list has no such test, and gets that of the learned one if it is known. */
-export function useListTest(settings: SearchSettings, ready: boolean): Outcome<ListTest> {
-  const total = useWorkbench().study.value?.concepts[0].count ?? 0;
-  const learned = isFixedList(settings) ? { ...settings, ruleList: undefined } : settings;
+/**
+ * How the list does on rows that it was not learned from, once the list itself is `ready`. A fixed list has no such
+ * test, and gets that of the learned one if it is known.
+ */
+export function useListTest(study: Study, settings: SearchSettings, ready: boolean): Outcome<ListTest> {
+  const fixed = isFixedList(settings);
   return useResult(
-    (study, call) => study.testList({ ...settings, sample: SAMPLE, ...call }),
-    [JSON.stringify(learned)],
-    {
-      keep: "rules.test",
-      enabled: ready && settings.method === "list" && !isFixedList(settings) && total >= LEAST_ROWS,
-    },
+    (now, call) => now.testList({ ...settings, sample: SAMPLE, ...call }),
+    [JSON.stringify(fixed ? { ...settings, ruleList: undefined } : settings)],
+    { keep: "rules.test", enabled: ready && settings.method === "list" && !fixed && !tooFewToMeasure(study) },
   );
 }
 
 /** The line under the finding. */
-export function ListAccuracy({ test, settings }: { test: Outcome<ListTest>; settings: SearchSettings }) {
-  const { study, inForce } = useWorkbench();
-  const total = study.value?.concepts[0].count ?? 0;
-  const caveat = methods.list.caveat?.(inForce.value);
-  const { status, value, progress } = test;
-  if (isFixedList(settings))
+export function ListAccuracy({ test, study }: { test: Outcome<ListTest>; study: Study }) {
+  const doc = useWorkbench().inForce.value;
+  const caveat = methods.list.caveat?.(doc);
+  if (isFixedList(doc.rules)) {
+    const learned =
+      test.value && `The learned list is right on ${formatPercent(test.value.accuracy)} of unseen rows.`;
     return (
       <p class="accuracy-line muted small">
-        {caveat} {value && `The learned list is right on ${formatPercent(value.accuracy)} of unseen rows.`}
+        {caveat} {learned}
       </p>
     );
+  }
   return (
-    <p class="accuracy-line muted small" data-status={status}>
-      {total < LEAST_ROWS && "The table has too few rows to measure an accuracy."}
-      {value && (
+    <MeasuredLine of={test}>
+      {(value) => (
         <>
-          Right on <b>{formatPercent(value.accuracy)}</b> of{" "}
-          {value.tested < total ? `${formatCount(value.tested)} sampled rows` : "rows"}
-          {study.value && hasTree(study.value) && ", at the level given,"} in{" "}
-          <Term name="cross-validation">cross-validation</Term>; the <Term name="baseline">baseline</Term> is{" "}
-          {formatPercent(value.baseline)}. {caveat}
+          <AccuracyFigures {...value} broader={hasTree(study)} /> {caveat}
         </>
       )}
-      {status === "working" && (
-        <>
-          Measuring accuracy… {progress.value ? formatPercent(progress.value) : ""}{" "}
-          <Button kind="link" onClick={test.cancel}>
-            Stop
-          </Button>
-        </>
-      )}
-      {status === "cancelled" && (
-        <Button kind="link" onClick={test.retry}>
-          Measure the accuracy on held-out rows
-        </Button>
-      )}
-      {status === "failed" && `No accuracy can be given. ${test.error?.message}`}
-    </p>
+    </MeasuredLine>
   );
 }
