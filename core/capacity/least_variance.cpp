@@ -6,7 +6,7 @@
 
 #include "core/capacity/least_variance.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <numbers>
 #include <utility>
 
@@ -17,11 +17,15 @@ namespace {
 
 constexpr double kPairUnit = std::numbers::sqrt3;
 constexpr double kSumUnit = 2 * std::numbers::sqrt3;
+/// No capacity lies further out: the three sums are at most 1, 1/3 and 1/3.
+constexpr double kRadius = 1.3;
+/// Each criterion adds at least this to any set, as in kappalab, so that a better value always counts.
+constexpr double kMinGain = 1e-6;
 
 /// The capacities that meet the demands, as a polyhedron in those coordinates.
-class Polyhedron {
+class Capacities {
  public:
-  Polyhedron(const Demands& demands, const Indices& chosen)
+  Capacities(const Demands& demands, const Indices& chosen)
       : demands_(demands), chosen_(chosen), n_(demands.criterionCount) {}
 
   /// With no interactions, the coordinates are the φ alone.
@@ -33,17 +37,29 @@ class Polyhedron {
     return {n_, std::move(point)};
   }
 
-  /// An equation that the point misses, or else the inequality that it misses most.
+  /// The φ sum to 1, and each s is the sum of its interactions.
+  [[nodiscard]] std::vector<Halfspace> equations() const {
+    std::vector<Halfspace> equations(demands_.additive ? 1 : n_ + 1, {std::vector<double>(dimension())});
+    std::fill_n(equations.back().normal.begin(), n_, 1);
+    equations.back().bound = 1;
+    if (demands_.additive) return equations;
+    for (Index i = 0; i < n_; ++i) equations[i].normal[termCount(n_) + i] = -kSumUnit;
+    forEachPair(n_, [&](Index i, Index j, std::size_t pair) {
+      equations[i].normal[pair] = equations[j].normal[pair] = kPairUnit;
+    });
+    return equations;
+  }
+
+  /// The inequality that the point misses most.
   [[nodiscard]] std::optional<Halfspace> separate(const std::vector<double>& point) const {
     const TwoAdditive capacity = capacityAt(point);
-    if (auto equation = missedEquation(capacity, point)) return equation;
-
     double worst = -kDemandTolerance;
     Index criterion = kNone;
     Index lead = kNone;
+    const double minGain = demands_.additive ? 0 : kMinGain;
     const std::vector<double> gains = capacity.leastGains();
     for (Index i = 0; i < n_; ++i) {
-      if (gains[i] < worst) worst = gains[criterion = i];
+      if (gains[i] - minGain < worst) worst = gains[criterion = i] - minGain;
     }
     for (const Index at : chosen_) {
       const double excess = dot(demands_.leads[at], capacity.terms) - demands_.margin;
@@ -53,7 +69,7 @@ class Polyhedron {
       }
     }
     if (lead != kNone) return Halfspace{normalOf(demands_.leads[lead]), demands_.margin, lead};
-    if (criterion != kNone) return Halfspace{normalOf(leastGainForm(capacity, criterion))};
+    if (criterion != kNone) return Halfspace{normalOf(leastGainForm(capacity, criterion)), minGain};
     return std::nullopt;
   }
 
@@ -74,33 +90,6 @@ class Polyhedron {
     return form;
   }
 
-  /// The φ sum to 1, and each s is the sum of its interactions.
-  [[nodiscard]] std::optional<Halfspace> missedEquation(const TwoAdditive& capacity,
-                                                        const std::vector<double>& point) const {
-    const double excess = std::accumulate(point.begin(), point.begin() + n_, -1.0);
-    if (std::abs(excess) > kDemandTolerance) {
-      const double side = excess < 0 ? 1 : -1;
-      Halfspace halfspace{std::vector<double>(n_, side), side};
-      halfspace.normal.resize(dimension());
-      return halfspace;
-    }
-    if (demands_.additive) return std::nullopt;
-    const Terms masses = capacity.masses();
-    for (Index criterion = 0; criterion < n_; ++criterion) {
-      const std::size_t sum = termCount(n_) + criterion;
-      const double gap = kSumUnit * point[sum] - 2 * (capacity.terms[criterion] - masses[criterion]);
-      if (std::abs(gap) <= kDemandTolerance) continue;
-      const double side = gap < 0 ? 1 : -1;
-      Halfspace halfspace{std::vector<double>(dimension())};
-      halfspace.normal[sum] = side * kSumUnit;
-      forEachPair(n_, [&](Index i, Index j, std::size_t pair) {
-        if (i == criterion || j == criterion) halfspace.normal[pair] = -side * kPairUnit;
-      });
-      return halfspace;
-    }
-    return std::nullopt;
-  }
-
   const Demands& demands_;
   const Indices& chosen_;
   Index n_;
@@ -109,12 +98,12 @@ class Polyhedron {
 }  // namespace
 
 Solution leastVariance(const Demands& demands, const Indices& chosen, Budget& budget) {
-  const Polyhedron polyhedron(demands, chosen);
-  NearestPoint nearest = nearestPoint(
-      polyhedron.dimension(), [&](const std::vector<double>& point) { return polyhedron.separate(point); },
-      budget);
+  const Capacities capacities(demands, chosen);
+  const auto separate = [&](const std::vector<double>& point) { return capacities.separate(point); };
+  NearestPoint nearest =
+      nearestPoint({capacities.dimension(), kRadius, capacities.equations(), separate}, budget);
   if (nearest.point.empty()) return {std::nullopt, std::move(nearest.conflict)};
-  return {polyhedron.capacityAt(std::move(nearest.point)), {}};
+  return {capacities.capacityAt(std::move(nearest.point)), {}};
 }
 
 }  // namespace roughcut

@@ -27,7 +27,7 @@ struct Solution {
 };
 
 /// A demand counts as met when it is missed by no more than this.
-inline constexpr double kDemandTolerance = 1e-11;
+inline constexpr double kDemandTolerance = 1e-10;
 
 /// The monotone 2-additive capacity of least variance among those that meet the `chosen` leads.
 Solution leastVariance(const Demands& demands, const Indices& chosen, Budget& budget);

@@ -4,6 +4,7 @@
 // lies on all their faces and is a sum of their normals with multipliers of at least 0. To reach a new face
 // it slides along the active ones, and lets go of any whose multiplier falls to 0. When it can neither slide
 // nor let go, the new normal is a negative combination of active ones, which proves the polyhedron empty.
+// So does a point beyond its radius, as the point only ever moves outwards.
 
 #include "core/capacity/nearest_point.hpp"
 
@@ -22,8 +23,9 @@ using Eigen::VectorXd;
 
 /// A length or a coefficient below this is rounding error.
 constexpr double kZero = 1e-10;
-/// Exact arithmetic cannot cycle. This many faces for each dimension would mean that rounding has.
-constexpr std::size_t kMaxFacesPerDimension = 1000;
+constexpr double kCancelled = 0.1;
+/// The products that one problem may cost: some seconds' worth.
+constexpr double kMaxSteps = 4e9;
 
 /// The active halfspaces. Their normals are the columns of Q · R, with Q orthonormal and R upper triangular.
 class ActiveSet {
@@ -32,14 +34,17 @@ class ActiveSet {
 
   std::vector<double> multipliers;
   Indices labels;
+  /// The first few are equations, whose multipliers may have any sign, and which are never let go.
+  Eigen::Index equations = 0;
 
   [[nodiscard]] Eigen::Index size() const { return static_cast<Eigen::Index>(labels.size()); }
 
   /// Takes from `normal` its part along the active normals, and returns that part in the basis Q.
   VectorXd project(VectorXd& normal) const {
     VectorXd along = VectorXd::Zero(size());
-    // A second pass of Gram–Schmidt restores the orthogonality that the first loses to rounding.
-    for (int pass = 0; pass < 2; ++pass) {
+    // Where a pass of Gram–Schmidt cancels most of the normal, another restores what rounding has lost.
+    for (double length = INFINITY; normal.norm() < length * kCancelled && normal.norm() > kZero;) {
+      length = normal.norm();
       for (Eigen::Index at = 0; at < size(); ++at) {
         const double part = q_.col(at).dot(normal);
         along[at] += part;
@@ -87,10 +92,10 @@ class ActiveSet {
 
 /// Moves the point onto the halfspace's face and makes that active. Failing that, returns the conflict.
 std::optional<Indices> enter(const Halfspace& halfspace, Eigen::Map<VectorXd> point, ActiveSet& active,
-                             Budget& budget) {
+                             double& steps) {
   const Eigen::Map<const VectorXd> normal(halfspace.normal.data(), point.size());
   for (double multiplier = 0;;) {
-    budget.spend(halfspace.normal.size() * (active.labels.size() + 1));
+    steps += static_cast<double>(point.size()) * static_cast<double>(active.size() + 1);
     VectorXd across = normal;
     const VectorXd along = active.project(across);
     const VectorXd rates = active.combination(along);
@@ -98,7 +103,7 @@ std::optional<Indices> enter(const Halfspace& halfspace, Eigen::Map<VectorXd> po
     const bool slides = across.norm() > kZero;
     double step = slides ? (halfspace.bound - normal.dot(point)) / across.squaredNorm() : INFINITY;
     std::optional<Eigen::Index> released;
-    for (Eigen::Index at = 0; at < active.size(); ++at) {
+    for (Eigen::Index at = active.equations; at < active.size(); ++at) {
       if (rates[at] > kZero && active.multipliers[at] / rates[at] < step) {
         step = active.multipliers[at] / rates[at];
         released = at;
@@ -109,7 +114,6 @@ std::optional<Indices> enter(const Halfspace& halfspace, Eigen::Map<VectorXd> po
       for (Eigen::Index at = 0; at < active.size(); ++at) {
         if (rates[at] < -kZero) conflict.push_back(active.labels[at]);
       }
-      std::erase(conflict, kNone);
       return conflict;
     }
 
@@ -127,16 +131,32 @@ std::optional<Indices> enter(const Halfspace& halfspace, Eigen::Map<VectorXd> po
 
 }  // namespace
 
-NearestPoint nearestPoint(std::size_t dimension, const Separator& separate, Budget& budget) {
-  std::vector<double> point(dimension);
-  const auto size = static_cast<Eigen::Index>(dimension);
-  ActiveSet active(size);
-  for (std::size_t faces = 0; faces < kMaxFacesPerDimension * dimension; ++faces) {
-    const std::optional<Halfspace> violated = separate(point);
-    if (!violated) return {point, {}};
-    if (const auto conflict = enter(*violated, {point.data(), size}, active, budget)) return {{}, *conflict};
+NearestPoint nearestPoint(const Polyhedron& polyhedron, Budget& budget) {
+  std::vector<double> coordinates(polyhedron.dimension);
+  const Eigen::Map<VectorXd> point(coordinates.data(), static_cast<Eigen::Index>(coordinates.size()));
+  ActiveSet active(point.size());
+  double steps = 0;
+  for (const Halfspace& equation : polyhedron.equations) {
+    enter(equation, point, active, steps);
+    ++active.equations;
   }
-  throw Error("no-convergence", "The fit did not settle. Change the margin, or remove a preference.");
+  std::optional<Indices> conflict;
+  while (!conflict) {
+    const std::optional<Halfspace> violated = polyhedron.separate(coordinates);
+    if (!violated) break;
+    conflict = enter(*violated, point, active, steps);
+    if (!conflict && point.norm() > polyhedron.radius) conflict = active.labels;
+    if (steps > kMaxSteps) {
+      throw Error(
+          "too-large",
+          "These preferences are too hard to fit over so many criteria. Ignore some columns, or take back a "
+          "preference.");
+    }
+  }
+  budget.spend(static_cast<std::size_t>(steps));
+  if (!conflict) return {coordinates, {}};
+  std::erase(*conflict, kNone);
+  return {{}, *conflict};
 }
 
 }  // namespace roughcut

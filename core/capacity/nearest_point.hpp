@@ -27,7 +27,16 @@ struct NearestPoint {
   Indices conflict;
 };
 
-/// The point of a polyhedron that is nearest to the origin. It always ends, and charges its work to `budget`.
-NearestPoint nearestPoint(std::size_t dimension, const Separator& separate, Budget& budget);
+/// A polyhedron that lies within `radius` of the origin: the faces of independent `equations`, and the
+/// halfspaces that `separate` knows.
+struct Polyhedron {
+  std::size_t dimension = 0;
+  double radius = 0;
+  std::vector<Halfspace> equations;
+  Separator separate;
+};
+
+/// Its point nearest to the origin. The work is charged to `budget`, which does not end it.
+NearestPoint nearestPoint(const Polyhedron& polyhedron, Budget& budget);
 
 }  // namespace roughcut
