@@ -146,7 +146,7 @@ class Fitter {
       item = scattered_[itemsUsed_++ % scattered_.size()];
       sampleRows_[data_->classes()[item]] += data_->counts()[item];
     }
-    voters_.seat(items);
+    voters_.seat(items, 0);
   }
 
   /// Pulls the contrast, and returns by class the slope of the loss, −ln(the own class's share), in the

@@ -43,7 +43,10 @@ void Ballot::settle(const Dataset& data, std::span<const double> rows, double co
 SoftVote::SoftVote(const Dataset& data, Voters voters, Indices items, std::vector<double> weights)
     : data_(&data), voters_(std::move(voters)), weights_(std::move(weights)), nodes_{{0, data.size()}} {
   for (Index node = 0; data.size() > kMaxAllVoting && node < nodes_.size(); ++node) split(node, items);
-  voters_.seat(items);
+  for (const Node& node : nodes_) {
+    if (node.children == 0)
+      voters_.seat(std::span(items).subspan(node.begin, node.end - node.begin), node.begin);
+  }
 }
 
 Index SoftVote::voterCount() const { return nodes_.size() > 1 ? kNearestVoters : data_->size(); }
@@ -134,7 +137,7 @@ void SoftVote::scoreVoters(const Case& cells) {
   costs_.clear();
   for (const Index leaf : nearestLeaves(cells)) {
     const Index begin = nodes_[leaf].begin;
-    const Index size = std::min(nodes_[leaf].end - begin, kMaxAllVoting);
+    const Index size = nodes_[leaf].end - begin;
     const std::size_t first = seats_.size();
     seats_.resize(first + size);
     std::iota(&seats_[first], &seats_[first] + size, begin);

@@ -7,26 +7,38 @@
 #include <bit>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace roughcut {
+namespace {
 
-void Voters::seat(const Indices& items) {
-  seats_.clear();
-  for (const Index item : items) seats_.push_back({item, data_->classes()[item], data_->counts()[item]});
-  codes_.resize(attributes_.size());
-  positions_.resize(attributes_.size());
-  for (Index column = 0; column < attributes_.size(); ++column) {
-    const Index attribute = attributes_[column];
-    const Column& source = data_->column(attribute);
-    codes_[column].resize(items.size());
-    std::ranges::transform(items, codes_[column].begin(),
-                           [codes = data_->codes(attribute)](Index item) { return codes[item]; });
-    if (source.scale == Scale::nominal) continue;
-    positions_[column].resize(items.size());
-    std::ranges::transform(codes_[column], positions_[column].begin(), [&](Index code) {
-      return code == source.missingCode() ? NAN : static_cast<float>(distances_[attribute].position(code));
-    });
+/// A missing cell among positions, which are all finite.
+constexpr auto kNoPosition = std::bit_cast<Index>(INFINITY);
+
+}  // namespace
+
+void Voters::seat(std::span<const Index> items, Index begin) {
+  seats_.resize(std::max(seats_.size(), begin + items.size()));
+  cells_.resize(seats_.size() * attributes_.size());
+  for (std::size_t at = 0; at < items.size(); ++at)
+    seats_[begin + at] = {items[at], data_->classes()[items[at]], data_->counts()[items[at]]};
+  Index* cell = &cells_[begin * attributes_.size()];
+  for (const Index attribute : attributes_) {
+    const Distance& distance = distances_[attribute];
+    const std::span<const Index> codes = data_->codes(attribute);
+    const Index missing = data_->column(attribute).missingCode();
+    const bool positioned = hasPositions(attribute);
+    for (const Index item : items) {
+      const Index code = codes[item];
+      *cell++ = !positioned       ? code
+                : code == missing ? kNoPosition
+                                  : std::bit_cast<Index>(static_cast<float>(distance.position(code)));
+    }
   }
+}
+
+bool Voters::hasPositions(Index attribute) const {
+  return data_->column(attribute).scale != Scale::nominal && distances_[attribute].spread() != 0;
 }
 
 void Voters::setCell(Index column, const Cell& cell, Index ownClass) {
@@ -51,31 +63,31 @@ void Voters::setItem(Index item) {
 }
 
 void Voters::addGaps(Index column, Index begin, float rate, std::span<float> gaps, float* costs) const {
-  const Distance& distance = distances_[attributes_[column]];
+  const Index attribute = attributes_[column];
+  const Distance& distance = distances_[attribute];
   const Probe& probe = probes_[column];
-  const Index* codes = &codes_[column][begin];
   const auto apart = static_cast<float>(gapOf(distance.apart()));
-  const auto addEach = [=, out = gaps.data(), size = gaps.size()](auto gapAt) {
+  const auto addEach = [=, cells = &cells_[begin * attributes_.size() + column * gaps.size()],
+                        out = gaps.data(), size = gaps.size()](auto gapTo) {
     for (std::size_t at = 0; at < size; ++at) {
-      const float gap = gapAt(at);
+      const float gap = gapTo(cells[at]);
       out[at] = gap;
       costs[at] += rate * gap;
     }
   };
   if (distance.measures(probe.point)) {
-    addEach([=, own = static_cast<float>(probe.point.position),
-             positions = &positions_[column][begin]](std::size_t at) {
-      const float difference = std::abs(positions[at] - own);
+    addEach([=, own = static_cast<float>(probe.point.position)](Index cell) {
+      const float difference = std::abs(std::bit_cast<float>(cell) - own);
       const float gap = difference / (1 + difference);
-      return std::isnan(gap) ? apart : gap;
+      return cell == kNoPosition ? apart : gap;
     });
   } else if (!probe.gaps.empty()) {
-    addEach([=, byCode = probe.gaps.data()](std::size_t at) { return byCode[codes[at]]; });
+    addEach([byCode = probe.gaps.data()](Index cell) { return byCode[cell]; });
   } else {
-    addEach([=, own = static_cast<Index>(probe.point.cell.code),
-             unequal = probe.point.cell.code == Cell::kLeftOut ? 0 : apart](std::size_t at) {
-      return codes[at] == own ? 0 : unequal;
-    });
+    const std::int32_t code = probe.point.cell.code;
+    const bool missing = std::cmp_equal(code, data_->column(attribute).missingCode());
+    addEach([own = missing && hasPositions(attribute) ? kNoPosition : static_cast<Index>(code),
+             unequal = code == Cell::kLeftOut ? 0 : apart](Index cell) { return cell == own ? 0 : unequal; });
   }
 }
 

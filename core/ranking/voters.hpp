@@ -27,7 +27,8 @@ class Voters {
         attributes_(std::move(attributes)),
         probes_(attributes_.size()) {}
 
-  void seat(const Indices& items);
+  /// Fills a bench: the seats from `begin` on, whose values lie together in memory.
+  void seat(std::span<const Index> items, Index begin);
   /// The case must be filled.
   void setCase(const Case& cells);
   /// Takes a row of an item as the case. The distances do without what that row taught them.
@@ -44,8 +45,8 @@ class Voters {
     return gapOf(distances_[attributes_[column]].between(code, other));
   }
 
-  /// Writes the gaps on attributes()[column] of the items from seat `begin` on, and adds `rate` times each
-  /// to its cost.
+  /// Writes the gaps on attributes()[column] of the whole bench that starts at `begin`, and adds `rate` times
+  /// each to its cost.
   void addGaps(Index column, Index begin, float rate, std::span<float> gaps, float* costs) const;
 
  private:
@@ -56,15 +57,15 @@ class Voters {
     std::vector<float> gaps;
   };
 
+  [[nodiscard]] bool hasPositions(Index attribute) const;
   void setCell(Index column, const Cell& cell, Index ownClass);
 
   const Dataset* data_;
   std::span<const Distance> distances_;
   Indices attributes_;
   std::vector<Seat> seats_;
-  /// By column and then by seat. A position is NaN where the cell is missing.
-  std::vector<Indices> codes_;
-  std::vector<std::vector<float>> positions_;
+  /// By bench, then by column, then by seat: a code, or the bits of a position.
+  Indices cells_;
   std::vector<Probe> probes_;
 };
 

@@ -74,12 +74,20 @@ test("changing the new case reorders the rows, edits the table and can be undone
   await expect(ids(panel).first()).toHaveText("x6");
 });
 
-test("a table with no new case ranks a copy of a row, which can be changed and kept", async ({ page }) => {
+test("a table with no new case decides a past row from the others, which can be changed and kept", async ({
+  page,
+}) => {
   await openApp(page);
   await pasteTable(page, "length,kind\n1.5,short\n2.5,short\n40.5,long\n52.5,long");
   const panel = page.getByRole("tabpanel");
-  await expect(panel).toContainText("a copy of row 1");
-  await expect(headline(panel)).toContainText("short");
+  await page.getByRole("tab", { name: "Ranking" }).click();
+  await expect(headline(panel)).toContainText("For row 1, the decision is short, as for row 2");
+  await expect(panel).toContainText("It really was short");
+  await expect(ids(panel)).toHaveText(["row 2", "row 3", "row 4"]);
+  await press(panel, /^1 row 2/);
+  await expect(panel.locator(".steps")).toContainText(/\|1.5 − 2.5\| \/ 42.\d+ = 0.02/);
+  await press(panel, "Previous case");
+  await expect(headline(panel)).toContainText("For row 4, the decision is long, as for row 3");
   await type(panel, "length", "many");
   await expect(panel.getByRole("alert")).toContainText("not a number");
   await type(panel, "length", "41");
@@ -91,24 +99,24 @@ test("a table with no new case ranks a copy of a row, which can be changed and k
   await expect(panel).not.toContainText("not in the table");
 });
 
-test("a level vote names its decisions and the concept that they share", async ({ page }) => {
+test("a tied vote names its decisions and the concept that they share", async ({ page }) => {
   await openApp(page);
   await pasteTable(
     page,
     "load,wet,vehicle\nheavy,yes,Truck > Tanker\nheavy,no,Truck > Tipper\nlight,no,Van\nheavy,?,?\nlight,no,?",
   );
   const panel = page.getByRole("tabpanel");
-  await expect(headline(panel)).toHaveText(/The vote is level between .*Tanker and .*Tipper/);
+  await expect(headline(panel)).toHaveText(/The vote is tied between .*Tanker and .*Tipper/);
   await expect(panel).toContainText(/The best rows agree on Truck; .*Tanker or .*Tipper is open/);
   await expect(panel.locator(".bar-place")).toHaveText(["=1", "=1", /\d/]);
   await press(panel, "Next case");
   await expect(headline(panel)).toContainText("Van");
 });
 
-test("settings change the ranking, and tuning says what it picked", async ({ page }) => {
+test("settings change the ranking, and the page says which is in force", async ({ page }) => {
   const panel = await openOn(page, "hiring", "ranking");
   await press(panel, "Settings");
-  await field(panel, "Aggregate").selectOption("Weighted average");
+  await field(panel, "Aggregate").selectOption("Closest cases by weighted average");
   await expect(scores(panel).first()).toHaveText("0.7083");
   await field(panel, "Aggregate").selectOption("Sugeno integral");
   await press(panel, /^1 x6/);
@@ -120,8 +128,34 @@ test("settings change the ranking, and tuning says what it picked", async ({ pag
   await expect(field(panel.getByRole("region", { name: "Capacity" }), "Experience + Reference")).toHaveValue(
     "0.71",
   );
-  await panel.getByRole("switch", { name: "Tune" }).check();
-  await expect(panel).toContainText(/Tuning picked .* voter/);
+  await expect(panel).toContainText("As in the paper, but with a measure typed by hand and 3 voters.");
+  await panel.getByRole("switch", { name: "As in the paper" }).uncheck();
+  await expect(panel).toContainText("Fitted to this table");
+  await expect(panel.getByText(/Right on/)).toHaveCount(1);
+});
+
+test("a real table is fitted unasked, and shows both sides and its weights", async ({ page }) => {
+  const rows = Array.from({ length: 80 }, (_, at) => {
+    const decision = at < 40 === at % 7 > 0 ? "sold" : "unsold";
+    return `$${100 + at * 5},000\t${1 + ((at * 3) % 4)}\t${decision}`;
+  });
+  await openApp(page);
+  await pasteTable(page, ["price\trooms\toutcome", ...rows, "$250,000\t2\t?"].join("\n"));
+  const panel = page.getByRole("tabpanel");
+  await expect(headline(panel)).toHaveText(/The decision is sold, \d+% sure/);
+  await expect(panel.getByRole("switch", { name: "As in the paper" })).not.toBeChecked();
+  const sides = panel.getByRole("table", { name: "For and against" });
+  await expect(sides.getByRole("rowheader")).toHaveText(["sold", "unsold"]);
+  await sides.getByRole("button", { name: /^row/ }).last().click();
+  await expect(panel.locator(".steps thead")).toContainText("Weight");
+  await expectAccessible(page);
+
+  await field(panel, "Slide price").press("ArrowRight");
+  await expect(field(panel, "price")).toHaveValue("$255,000");
+  await type(panel, "rooms", "9");
+  await expect(panel.locator(".steps")).toContainText("rooms9");
+  await panel.getByRole("switch", { name: "As in the paper" }).check();
+  await expect(panel).toContainText("As in the paper: the measure comes from the dependency γ");
 });
 
 test("Grabisch's students rank under a typed capacity, which must be monotone", async ({ page }) => {
@@ -140,7 +174,7 @@ test("Grabisch's students rank under a typed capacity, which must be monotone", 
 test("a row selected in the table is explained, however low it ranks", async ({ page }) => {
   const panel = await openOn(page, "zoo", "ranking");
   await cell(page, 2, 1).click();
-  await disclose(panel, "How the selected row scores: bass");
+  await expect(panel).toContainText("How the selected row scores: bass");
   await expect(panel.locator(".steps tbody tr").first()).toContainText("legs");
 });
 
@@ -151,21 +185,22 @@ test("mushroom ranks at once, joins exact matches and measures its accuracy on a
   await openApp(page);
   await pasteTable(page, sharedText("data/mushroom.csv"));
   const panel = page.getByRole("tabpanel");
-  await expect(panel).toContainText("The best 12 of 8,124 rows");
-  await press(panel, /^2 row/);
-  await press(panel, "21 exact matches");
-  await expect(panel.locator(".steps tbody tr")).toHaveCount(22);
+  await page.getByRole("tab", { name: "Ranking" }).click();
+  await expect(panel).toContainText("The best 12 of 8,123 rows");
+  await press(panel, /^1 row/);
+  await press(panel, "20 exact matches");
+  await expect(panel.locator(".steps tbody tr")).toHaveCount(21);
   await press(panel, "Show more");
   await expect(ids(panel)).toHaveCount(48);
   await expect(panel).toContainText(/Right on 100% of [\d,]+ sampled rows/);
 });
 
-test("conditions that decide no row lead to the weighted average, not to another try", async ({ page }) => {
+test("conditions that decide no row lead to the fitted ranking, not to another try", async ({ page }) => {
   await openApp(page);
   await pasteTable(page, "sky,play\nsun,yes\nsun,yes\nsun,no\nrain,yes\nrain,no\nsun,?");
   const panel = page.getByRole("tabpanel");
-  await expect(panel.getByRole("alert").getByRole("button")).toHaveText(["Use the weighted average"]);
-  await press(panel, "Use the weighted average");
+  await expect(panel.getByRole("alert").getByRole("button")).toHaveText(["Fit the ranking to the table"]);
+  await press(panel, "Fit the ranking to the table");
   await expect(headline(panel)).toContainText("The decision is yes");
 });
 

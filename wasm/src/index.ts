@@ -26,7 +26,7 @@ export {
   type SearchSettings,
 } from "./api/methods";
 export type * from "./api/ranking";
-export { aggregates } from "./api/ranking";
+export { aggregates, isFitted } from "./api/ranking";
 export type * from "./api/rules";
 export { isThreshold } from "./api/rules";
 export type * from "./api/study";

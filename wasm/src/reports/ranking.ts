@@ -38,5 +38,3 @@ export function stepsReport(
     rows: rows.map(({ id, score, steps }) => [id, ...cellsOf(steps), score]),
   };
 }
-
-export { isFitted } from "../api/ranking";

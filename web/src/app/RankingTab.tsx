@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { ranksRows } from "roughcut";
 import { AlternativesTab } from "../alternatives/AlternativesTab";
 import { GradeScoreView } from "../alternatives/GradeScoreView";
@@ -10,11 +9,10 @@ import { Disclosure } from "../ui";
 /** The rows by their own values, or else past cases against a new one. */
 export function RankingTab() {
   const { doc, study } = useWorkbench();
-  const [open, setOpen] = useState(false);
   if (ranksRows(doc.value)) return <AlternativesTab />;
   return (
     <div class="stack">
-      <CaseRanking open={open} onToggle={() => setOpen(!open)} />
+      <CaseRanking />
       {study.value && methodsFor(study.value).includes("score") && (
         <Disclosure summary="A score fitted to the grades">
           <GradeScoreView />

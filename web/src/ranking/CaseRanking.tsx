@@ -6,12 +6,12 @@ import { AccuracyLine } from "../results/AccuracyLine";
 import { cellCount, decisionOf, rowName } from "../results/facts";
 import { Rest } from "../results/Rest";
 import { useResult, useWorkbench } from "../state";
-import { Button, Disclosure, decisionColours, ErrorNotice, Result, Switch, Term } from "../ui";
+import { Button, Disclosure, decisionColours, ErrorNotice, Result, Term } from "../ui";
 import { AllSteps } from "./AllSteps";
 import { Bars, BarsPicture } from "./Bars";
 import { CaseForm } from "./CaseForm";
 import { Explanation } from "./Explanation";
-import { Settings, type SettingsProps } from "./Settings";
+import { Settings } from "./Settings";
 import { caseAt, type NewCase, rowsRanked, useNewCase } from "./useNewCase";
 import { type Finding, Sides, Verdict } from "./Verdict";
 import { inForceText, softVoteText } from "./wording";
@@ -22,7 +22,7 @@ const MAX_ROWS = 768;
 const MAX_CELLS_CALIBRATED = 30_000;
 
 /** The past cases ranked against the new one, and the decision that follows. */
-export function CaseRanking(panel: SettingsProps) {
+export function CaseRanking() {
   const { inForce, editRanking, editable, study: opened } = useWorkbench();
   const settings = inForce.value.ranking;
   const { aggregate = "choquet" } = settings;
@@ -40,7 +40,6 @@ export function CaseRanking(panel: SettingsProps) {
     [newCase.key, JSON.stringify(settings), top],
   );
   const fitted = !!opened.value && isFitted(settings, opened.value);
-  const setFitted = (tune: boolean) => editRanking({ tune });
 
   return (
     <div class="stack ranking">
@@ -48,7 +47,7 @@ export function CaseRanking(panel: SettingsProps) {
         {found.error instanceof RoughcutError && found.error.code === "no-dependency" && !fitted ? (
           <ErrorNotice error={found.error}>
             {editable.value.settings && (
-              <Button kind="link" onClick={() => setFitted(true)}>
+              <Button kind="link" onClick={() => editRanking({ tune: true })}>
                 Fit the ranking to the table
               </Button>
             )}
@@ -77,15 +76,7 @@ export function CaseRanking(panel: SettingsProps) {
       {opened.value && (
         <>
           <CaseForm study={opened.value} newCase={newCase} />
-          <Settings {...panel} title="Closest past cases" study={opened.value} fitted={fitted}>
-            <Switch
-              label="As in the paper"
-              term="as in the paper"
-              disabled={!editable.value.settings}
-              value={!fitted}
-              onChange={(on) => setFitted(!on)}
-            />
-          </Settings>
+          <Settings study={opened.value} fitted={fitted} />
         </>
       )}
       <Rest of={found}>

@@ -1,24 +1,21 @@
-import type { ComponentChildren } from "preact";
 import { type Aggregate, aggregates, defaults, type RankSettings, type Study } from "roughcut";
 import { methods, usesMeasure } from "../methods";
 import { conditionNames } from "../results/facts";
-import { useWorkbench } from "../state";
-import { Button, formatPercent, NumberField, Select, Slider } from "../ui";
+import { useKept, useWorkbench } from "../state";
+import { Button, formatPercent, NumberField, Select, Slider, Switch } from "../ui";
 import { CapacityEditor, measuredCapacity } from "./CapacityEditor";
 import { distanceLabels, measureLabels } from "./wording";
 
-export interface SettingsProps {
-  open: boolean;
-  onToggle: () => void;
-}
-
 const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entries(labels) as [T, string][];
 
-/** The heading of the bars, with the settings under it on demand. */
-export function Settings(
-  props: SettingsProps & { study: Study; title: string; fitted?: boolean; children?: ComponentChildren },
-) {
-  const { open, onToggle, study, title, fitted = false, children } = props;
+interface SettingsProps {
+  study: Study;
+  fitted: boolean;
+}
+
+/** The heading of the bars, with the one switch beside it, and the settings under it on demand. */
+export function Settings({ study, fitted }: SettingsProps) {
+  const open = useKept("ranking.settings", false);
   const { doc, editRanking, editable } = useWorkbench();
   const { ranking } = doc.value;
   const disabled = !editable.value.settings;
@@ -27,13 +24,24 @@ export function Settings(
   return (
     <>
       <div class="ranking-bar">
-        <h3>{title}</h3>
-        {children}
-        <Button icon="sliders" kind="quiet" aria-expanded={open} onClick={onToggle}>
+        <h3>Closest past cases</h3>
+        <Switch
+          label="As in the paper"
+          term="as in the paper"
+          disabled={disabled}
+          value={!fitted}
+          onChange={(on) => editRanking({ tune: !on })}
+        />
+        <Button
+          icon="sliders"
+          kind="quiet"
+          aria-expanded={open.value}
+          onClick={() => (open.value = !open.value)}
+        >
           Settings
         </Button>
       </div>
-      {open && (
+      {open.value && (
         <section class="settings-panel fields" aria-label="Ranking settings">
           <Select
             label="Aggregate"
@@ -50,15 +58,7 @@ export function Settings(
   );
 }
 
-function MatchSettings({
-  study,
-  aggregate,
-  fitted,
-}: {
-  study: Study;
-  aggregate: Aggregate;
-  fitted: boolean;
-}) {
+function MatchSettings({ study, aggregate, fitted }: SettingsProps & { aggregate: Aggregate }) {
   const { doc, editRanking, editable } = useWorkbench();
   const {
     measure = defaults.measure,
@@ -93,7 +93,7 @@ function MatchSettings({
           disabled={disabled}
           options={[
             ["own", "The columns' own"],
-            ["shapley", "Shapley values of μ"],
+            ["shapley", "Shapley values of the paper's μ"],
           ]}
           value={weights === "shapley" ? weights : "own"}
           onChange={(next) => editRanking({ weights: next === "shapley" ? next : undefined })}

@@ -90,5 +90,5 @@ export type NewCase = ReturnType<typeof useNewCase>;
 
 /** The rows that are ranked against a case. */
 export function rowsRanked(study: Study, { without }: NewCase): number[] {
-  return rowsInUse(study).filter((row) => row !== without);
+  return rowsInUse(study).filter((row) => row !== without || study.rowCounts[row] > 1);
 }
