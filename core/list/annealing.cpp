@@ -113,28 +113,31 @@ class Annealer {
     const Index end = rows_.firstWord(rows_.groupOf(row) + 1);
     open_ = reaching;
     for (Index word = begin; word < end; ++word) open_.words()[word] &= draft_.wrong().words()[word];
-    const auto tally = [&](const Bitset& rows) {
-      const auto countIn = [&](Index from, Index to) {
-        Count count = 0;
-        for (; from < to; ++from)
-          count += static_cast<Count>(std::popcount(open_.words()[from] & rows.words()[from]));
-        return count;
-      };
-      const double sought = countIn(begin, end);
+    const auto countIn = [&](const Bitset& rows, Index from, Index to) {
+      Count count = 0;
+      for (; from < to; ++from)
+        count += static_cast<Count>(std::popcount(open_.words()[from] & rows.words()[from]));
+      return count;
+    };
+    const auto soughtIn = [&](const Bitset& rows) -> double {
       budget_.spend(rows_.wordCount() + kStepsPerProposal / 2);
-      return std::pair(sought,
-                       std::log(sought / (sought + countIn(0, begin) + countIn(end, rows_.wordCount()))));
+      return countIn(rows, begin, end);
+    };
+    const auto logPurity = [&](const Bitset& rows, double sought) {
+      return std::log(sought / (sought + countIn(rows, 0, begin) + countIn(rows, end, rows_.wordCount())));
     };
     changed_.conditions.clear();
     for (Index left = 1 + random_.below(kLongestGrown); left > 0; --left) {
-      const double purity = tally(open_).second;
+      const double purity = logPurity(open_, soughtIn(open_));
       Index best = kNone;
       double bestGain = 0;
       for (Index tried = 0; tried < kTriesPerCondition && purity < 0; ++tried) {
         const Index id = drawMetBy(row);
-        const auto [sought, purer] = tally(rows_.meeting(id));
-        if (!(sought * (purer - purity) > bestGain)) continue;
-        bestGain = sought * (purer - purity);
+        const double sought = soughtIn(rows_.meeting(id));
+        if (sought * -purity <= bestGain) continue;  // It would lose even if it were pure.
+        const double gain = sought * (logPurity(rows_.meeting(id), sought) - purity);
+        if (gain <= bestGain) continue;
+        bestGain = gain;
         best = id;
       }
       if (best == kNone) return;
