@@ -7,7 +7,7 @@
 #include "core/capacity/criteria.hpp"
 #include "core/capacity/two_additive.hpp"
 #include "core/model/model.hpp"
-#include "core/model/training_set.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut {
 

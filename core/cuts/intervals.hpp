@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/cuts/cuts.hpp"
-#include "core/model/training_set.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut {
 

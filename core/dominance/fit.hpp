@@ -4,7 +4,7 @@
 
 #include "core/base/work.hpp"
 #include "core/model/model.hpp"
-#include "core/model/training_set.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut {
 

@@ -7,7 +7,7 @@
 #include "core/base/work.hpp"
 #include "core/list/settings.hpp"
 #include "core/model/model.hpp"
-#include "core/model/training_set.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/training_set.hpp"
 #include "core/ranking/ranker.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut {
 

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "core/base/work.hpp"
-#include "core/model/training_set.hpp"
 #include "core/rules/target.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut {
 

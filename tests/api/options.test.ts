@@ -16,6 +16,8 @@ test("every call refuses an option that it does not know", async () => {
     rank: [APPLICANT],
     explainScore: [APPLICANT, 0],
     valueReducts: [0],
+    cones: [0],
+    unionRows: [{ op: ">=", decision: "1" }],
     classify: [[]],
     rankAlternatives: [[]],
   };

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/model/training_set.hpp"
+#include "core/table/training_set.hpp"
 
 namespace roughcut::bindings {
 

@@ -98,7 +98,7 @@ export function pick<T extends Entries>(entries: T, options: object): Filled<T> 
   const [{ path, input, message, type }] = issues;
   const place = path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
   if (input === undefined)
-    throw new RoughcutError("bad-option", `${place?.slice(1)} is missing. Use ${message}.`);
+    throw new RoughcutError("bad-option", `${place?.slice(1)} is missing. Give it a value.`);
   const choices = type === "picklist" && typeof input === "string" ? message.split(" or ") : [];
   const hint = choices.length > 2 ? `. The nearest is ${nearest(quoted(input), choices)}` : "";
   return refuse(place?.slice(1) ?? "The options", input, message + hint);
