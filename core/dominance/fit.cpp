@@ -1,6 +1,6 @@
 // Chooses ε by cross-validation inside the training set. Candidates are tried from the most tolerant, whose
 // few rules are the quickest to learn, until two in a row do no better. The best is that of least log-loss on
-// the held-out rows, plus a price for each rule. The same rows give the shares their sharpness.
+// the held-out rows, plus a price for each rule. The same rows calibrate the shares.
 
 #include "core/dominance/fit.hpp"
 
@@ -28,6 +28,7 @@ constexpr Index kManyRules = 60;
 /// In nats, against the log-loss of a whole training set.
 constexpr double kRulePrice = 0.5;
 constexpr std::array kSharpnesses{0.25, 0.35, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0};
+constexpr std::array kBoundsWeights{0.0, 0.5, 1.0, 2.0};
 /// Caps the loss from one row.
 constexpr double kLeastShare = 1e-6;
 
@@ -50,22 +51,27 @@ Dataset sampleOf(const Dataset& data) {
   return {data.table(), std::move(counts)};
 }
 
+/// The pairs of a sharpness and a weight, by number.
+Trust trustAt(std::size_t index) {
+  return {kSharpnesses[index % kSharpnesses.size()], kBoundsWeights[index / kSharpnesses.size()]};
+}
+
 struct Trial {
   double loss = HUGE_VAL;
-  double sharpness = 1;
+  Trust trust;
   Index ruleCount = 0;
 };
 
 Trial validate(const Dataset& data, const std::vector<Fold>& folds, const Candidate& candidate,
                const DominanceSettings& settings) {
   const Table& table = data.table();
-  std::array<double, kSharpnesses.size()> losses{};
+  std::array<double, kSharpnesses.size() * kBoundsWeights.size()> losses{};
   double price = 0;
   Index ruleCount = 0;
   for (const Fold& fold : folds) {
     const Dataset training(table, countsWithout(data, fold));
     if (training.size() == 0) continue;
-    ScoredRules model(training, tolerancesOf(candidate, training, settings), settings.effort, {});
+    const ScoredRules model(training, tolerancesOf(candidate, training, settings), settings.effort, {});
     ruleCount = model.rules()->size();
     Indices classes(table.tree.size(), kNone);
     for (Index index = 0; index < training.classCount(); ++index)
@@ -74,14 +80,14 @@ Trial validate(const Dataset& data, const std::vector<Fold>& folds, const Candid
       price += kRulePrice * ruleCount * fold.counts[at] / training.total();
       const Index actual = classes[table.decisions[fold.rows[at]]];
       if (actual == kNone) continue;
-      const Answer answer = model.decide(caseOf(table, fold.rows[at]));
+      const Standing standing = model.match(caseOf(table, fold.rows[at])).standing;
       for (std::size_t step = 0; step < losses.size(); ++step)
         losses[step] -=
-            fold.counts[at] * std::log(kLeastShare + model.shares(answer.score, kSharpnesses[step])[actual]);
+            fold.counts[at] * std::log(kLeastShare + model.shares(standing, trustAt(step))[actual]);
     }
   }
   const auto least = std::ranges::min_element(losses);
-  return {*least + price, kSharpnesses[least - losses.begin()], ruleCount};
+  return {*least + price, trustAt(least - losses.begin()), ruleCount};
 }
 
 }  // namespace
@@ -109,7 +115,7 @@ std::unique_ptr<Model> fit(TrainingSet& data, const DominanceSettings& settings,
   auto model =
       std::make_unique<ScoredRules>(data, tolerancesOf(kCandidates[chosen], data, settings), settings.effort,
                                     progress.part(kCandidates.size(), kCandidates.size() + 1));
-  model->calibrate(best.sharpness);
+  model->calibrate(best.trust);
   return model;
 }
 

@@ -98,12 +98,16 @@ class Fit {
 
 }  // namespace
 
-std::vector<double> GradeOdds::shares(double score, double sharpness) const {
+std::vector<double> GradeOdds::shares(const Standing& standing, const Trust& trust) const {
   std::vector<double> shares = base;
-  for (Index grade = 0; grade < shares.size(); ++grade) shares[grade] += grade * score;
+  for (Index grade = 0; grade < shares.size(); ++grade) {
+    const Index beyond =
+        std::max(grade, standing.to) - standing.to + standing.from - std::min(grade, standing.from);
+    shares[grade] = trust.sharpness * (base[grade] + grade * standing.score) - trust.boundsWeight * beyond;
+  }
   const double greatest = std::ranges::max(shares);
   double sum = 0;
-  for (double& share : shares) sum += share = std::exp(sharpness * (share - greatest));
+  for (double& share : shares) sum += share = std::exp(share - greatest);
   for (double& share : shares) share /= sum;
   return shares;
 }

@@ -7,14 +7,27 @@
 
 namespace roughcut {
 
+/// What the rules say of a case: its score, and the grades from one of its bounds to the other.
+struct Standing {
+  double score = 0;
+  Index from = 0;
+  Index to = 0;
+};
+
+/// How far the odds are trusted. The log-odds are multiplied by `sharpness`, and fall by `boundsWeight` for
+/// each grade beyond the bounds. Neither spoils the monotone likelihood ratios.
+struct Trust {
+  double sharpness = 1;
+  double boundsWeight = 0;
+};
+
 /// The grades' probabilities for a score s: that of the kth grade from the worst is proportional to
 /// exp(base[k] + k × s). This is the adjacent-categories logit model. Its likelihood ratios are monotone, so
 /// the likeliest grade never falls as the score rises.
 struct GradeOdds {
   std::vector<double> base;
 
-  /// A `sharpness` below 1 makes the shares more even, and keeps their order.
-  [[nodiscard]] std::vector<double> shares(double score, double sharpness = 1) const;
+  [[nodiscard]] std::vector<double> shares(const Standing& standing, const Trust& trust) const;
   /// For each grade but the worst, the least score at which it or a better one is the likeliest.
   [[nodiscard]] std::vector<double> borders() const;
 };

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/model/shares.hpp"
+
 namespace roughcut {
 namespace {
 
@@ -79,32 +81,63 @@ ScoredRules::ScoredRules(const Dataset& data, const Tolerances& tolerances, doub
   for (const double border : odds_.borders())
     set_.bounds.borders.push_back(std::ceil(border * pointsPerUnit(data)));
   for (const Index index : gradeClasses_) set_.concepts.push_back(data.classConcept(index));
+  for (Index attribute = 0; attribute < data.attributeCount(); ++attribute)
+    everMissing_.push_back(std::ranges::max(data.codes(attribute)) == data.column(attribute).missingCode());
 }
 
-Answer ScoredRules::decide(const Case& newCase) {
+ScoredRules::Match ScoredRules::match(const Case& newCase) const {
   const Case cells = data_->filled(newCase);
-  Answer answer;
-  // Each side's tightest rule that matches; of equally tight ones, the most accurate.
-  Index lower = kNone;
-  Index upper = kNone;
+  Match found;
   for (Index at = 0; at < set_.rules.size(); ++at) {
     const Rule& rule = set_.rules[at];
     if (!rule.matches(data_->table(), cells)) continue;
     const bool atLeast = rule.relation == Relation::atLeast;
-    answer.score += atLeast ? rule.strength : -rule.strength;
-    // Each side's rules run from its narrowest union to its widest.
-    Index& bound = atLeast ? lower : upper;
+    found.standing.score += atLeast ? rule.strength : -rule.strength;
+    // Each side's rules run from its narrowest union to its widest. Of one union's, the most accurate is
+    // taken.
+    Index& bound = atLeast ? found.lower : found.upper;
     if (bound == kNone ||
         (ruleGrades_[at] == ruleGrades_[bound] && rule.accuracy > set_.rules[bound].accuracy))
       bound = at;
   }
-  const Index least = lower == kNone ? 0 : ruleGrades_[lower];
-  const Index most = upper == kNone ? data_->classCount() - 1 : ruleGrades_[upper];
+  const Index least = found.lower == kNone ? 0 : ruleGrades_[found.lower];
+  const Index most = found.upper == kNone ? data_->classCount() - 1 : ruleGrades_[found.upper];
+  found.standing.from = std::min(least, most);
+  found.standing.to = std::max(least, most);
+  return found;
+}
+
+/// The share of all points that hang on cells of a kind that the fit never saw: left out, or missing where no
+/// item is. That much of the shares falls back on the sizes of the grades.
+double ScoredRules::unknownShare(const Case& newCase) const {
+  const Case cells = data_->filled(newCase);
+  const auto unknown = [&](const Literal& condition) {
+    const std::int32_t code = cells[condition.attribute].code;
+    return code == Cell::kLeftOut || (!everMissing_[condition.attribute] &&
+                                      std::cmp_equal(code, data_->column(condition.attribute).missingCode()));
+  };
+  double all = 0;
+  double hanging = 0;
+  for (const Rule& rule : set_.rules) {
+    all += rule.strength;
+    if (std::ranges::any_of(rule.conditions, unknown)) hanging += rule.strength;
+  }
+  return all > 0 ? hanging / all : 0;
+}
+
+Answer ScoredRules::decide(const Case& newCase) {
+  const auto [standing, lower, upper] = match(newCase);
   const std::vector<double>& borders = set_.bounds.borders;
-  const auto scored = static_cast<Index>(std::ranges::upper_bound(borders, answer.score) - borders.begin());
-  answer.decision = set_.concepts[std::clamp(scored, std::min(least, most), std::max(least, most))];
+  const auto scored = static_cast<Index>(std::ranges::upper_bound(borders, standing.score) - borders.begin());
+  Answer answer;
+  answer.decision = set_.concepts[std::clamp(scored, standing.from, standing.to)];
   answer.basis = Answer::Basis::bounds;
-  answer.shares = shares(answer.score, sharpness_);
+  answer.score = standing.score;
+  answer.shares = shares(standing, trust_.value_or(Trust{}));
+  const double unknown = unknownShare(newCase);
+  const std::vector<double> sizes = classShares(*data_);
+  for (Index index = 0; index < sizes.size(); ++index)
+    answer.shares[index] = std::lerp(answer.shares[index], sizes[index], unknown);
   for (const Index bound : {lower, upper}) {
     if (bound == kNone) continue;
     const double share = answer.shares[gradeClasses_[ruleGrades_[bound]]];
@@ -116,16 +149,12 @@ Answer ScoredRules::decide(const Case& newCase) {
   return answer;
 }
 
-std::vector<double> ScoredRules::shares(double score, double sharpness) const {
-  const std::vector<double> byGrade = odds_.shares(score / pointsPerUnit(*data_), sharpness);
+std::vector<double> ScoredRules::shares(Standing standing, const Trust& trust) const {
+  standing.score /= pointsPerUnit(*data_);
+  const std::vector<double> byGrade = odds_.shares(standing, trust);
   std::vector<double> byClass(byGrade.size());
   for (Index grade = 0; grade < byGrade.size(); ++grade) byClass[gradeClasses_[grade]] = byGrade[grade];
   return byClass;
-}
-
-void ScoredRules::calibrate(double sharpness) {
-  sharpness_ = sharpness;
-  calibrated_ = true;
 }
 
 }  // namespace roughcut

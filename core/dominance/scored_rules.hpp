@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/base/work.hpp"
@@ -23,22 +24,33 @@ class ScoredRules final : public Model {
 
   Answer decide(const Case& newCase) override;
   [[nodiscard]] const RuleSet* rules() const override { return &set_; }
-  [[nodiscard]] Count calibrationRows() const override { return calibrated_ ? 0 : kDefaultCalibrationRows; }
+  [[nodiscard]] Count calibrationRows() const override { return trust_ ? 0 : kDefaultCalibrationRows; }
 
+  /// The rules that match a case: their score, and each side's tightest rule, or kNone.
+  struct Match {
+    Standing standing;
+    Index lower = kNone;
+    Index upper = kNone;
+  };
+
+  [[nodiscard]] Match match(const Case& newCase) const;
   /// One for each class of the dataset.
-  [[nodiscard]] std::vector<double> shares(double score, double sharpness) const;
-  /// Takes the sharpness that suited held-out rows.
-  void calibrate(double sharpness);
+  [[nodiscard]] std::vector<double> shares(Standing standing, const Trust& trust) const;
+  /// Takes what suited held-out rows.
+  void calibrate(const Trust& trust) { trust_ = trust; }
 
  private:
+  [[nodiscard]] double unknownShare(const Case& newCase) const;
+
   const Dataset* data_;
   Indices gradeClasses_;
   RuleSet set_;
   /// Each rule's grade, counted from the worst.
   Indices ruleGrades_;
   GradeOdds odds_;
-  double sharpness_ = 1;
-  bool calibrated_ = false;
+  std::optional<Trust> trust_;
+  /// For each attribute, whether some item lacks it.
+  std::vector<bool> everMissing_;
 };
 
 }  // namespace roughcut

@@ -75,6 +75,18 @@ test("an answer's reason gives its bounds", async () => {
   expect(clashing.reason).toMatch(/^The rules clash: at least B, but at most C\./);
 });
 
+test("a case of which nothing is known gets the sizes of the grades as its shares", async () => {
+  const table = ["size,band", ...Array.from({ length: 200 }, (_, at) => `${at},${at < 50 ? 1 : 2}`)].join(
+    "\n",
+  );
+  const study = await openStudy(table, {
+    columns: { size: { role: "condition", direction: "gain" }, band: { type: "ordinal" } },
+  });
+  const [known, ...unknown] = await study.classify([{ size: 3 }, {}, { size: "?" }], { method: "dominance" });
+  expect(known.shares[1]).toBeGreaterThan(0.9);
+  for (const { shares } of unknown) expect(shares[1]).toBeCloseTo(0.25);
+});
+
 test("a table with no order or no direction is told what to set", async () => {
   const plain = await openStudy(PUPILS, { columns: { ...columns, grade: { type: "nominal" } } });
   await expect(plain.dominance()).rejects.toMatchObject({ code: "not-ordered" });
