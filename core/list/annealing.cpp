@@ -134,7 +134,8 @@ class Annealer {
       for (Index tried = 0; tried < kTriesPerCondition && purity < 0; ++tried) {
         const Index id = drawMetBy(row);
         const double sought = soughtIn(rows_.meeting(id));
-        if (sought * -purity <= bestGain) continue;  // It would lose even if it were pure.
+        // Most would lose even if they were pure.
+        if (sought == 0 || sought * -purity <= bestGain) continue;
         const double gain = sought * (logPurity(rows_.meeting(id), sought) - purity);
         if (gain <= bestGain) continue;
         bestGain = gain;
