@@ -56,7 +56,7 @@ export function coreCapacity(
   return values;
 }
 
-export function coreMeasureSettings(session: Session, options: MeasureOptions): CoreMeasure {
+function coreMeasureSettings(session: Session, options: MeasureOptions): CoreMeasure {
   const { measure, precision } = pick(measureEntries, options);
   if (!Array.isArray(measure)) return { kind: measure, precision, capacity: [] };
   const names = session.table.conditions.map(({ name }) => name);
