@@ -1,7 +1,6 @@
 #include "core/decide/policy.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "core/model/shares.hpp"
@@ -43,7 +42,8 @@ Index cheapestAnswer(const Dataset& data, const Decision& decision, const Policy
 
 double costOf(const Hierarchy& tree, const std::vector<Cost>& costs, Index actual, Index answer) {
   const bool right = tree.isUnder(actual, answer);
-  for (const Cost& entry : std::views::reverse(costs)) {
+  for (std::size_t at = costs.size(); at-- > 0;) {
+    const Cost& entry = costs[at];
     // An entry for two groups that overlap speaks of their mistakes only.
     const bool applies = right ? entry.actual == actual && entry.predicted == answer
                                : tree.isUnder(actual, entry.actual) && tree.isUnder(answer, entry.predicted);

@@ -1,7 +1,7 @@
 #include "core/decide/roll_up.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <iterator>
 
 namespace roughcut {
 
@@ -26,9 +26,9 @@ std::vector<Tally> rollUp(const Hierarchy& tree, const Indices& answers, const s
     Tally& tally = outline.emplace_back(tallies[waiting.back()]);
     waiting.pop_back();
     tally.share = tally.count / std::max(1.0, tallies.front().count);
-    for (const Index child : std::views::reverse(tree.children(tally.node))) {
-      if (tallies[child].parent == tally.node) waiting.push_back(child);
-    }
+    const Indices& children = tree.children(tally.node);
+    std::copy_if(children.rbegin(), children.rend(), std::back_inserter(waiting),
+                 [&](Index child) { return tallies[child].parent == tally.node; });
   }
   return outline;
 }

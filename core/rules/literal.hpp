@@ -26,7 +26,7 @@ struct Literal {
   /// that is left out meets nothing.
   [[nodiscard]] bool holds(const Column& column, const Cell& cell) const;
 
-  auto operator<=>(const Literal&) const = default;
+  auto operator<=>(const Literal&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// The items that meet a literal.
