@@ -6,12 +6,15 @@ import { confidence } from "./sections/confidence.mjs";
 import { levels } from "./sections/levels.mjs";
 import { list } from "./sections/list.mjs";
 import { methods } from "./sections/methods.mjs";
-import { ordered } from "./sections/ordered.mjs";
+import { ordered, score } from "./sections/ordered.mjs";
 import { ranking } from "./sections/ranking.mjs";
 import { namesIn } from "./tables.mjs";
 
 const usage = "npm run accuracy -- folder [--only=section,...] [--quick]";
-const { plan, chosen } = readCommandLine({ ranking, list, methods, confidence, levels, ordered }, usage);
+const { plan, chosen } = readCommandLine(
+  { ranking, list, methods, confidence, levels, ordered, score },
+  usage,
+);
 if (namesIn(plan.folder).length === 0) stop(`Give a folder that holds CSV files.\nUsage: ${usage}`);
 
 console.log(

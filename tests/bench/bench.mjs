@@ -5,6 +5,7 @@ import { calls, warmUp } from "./calls.mjs";
 import { readCommandLine } from "./command-line.mjs";
 import { count, paragraph } from "./markdown.mjs";
 import { everyCall } from "./sections/calls.mjs";
+import { capacities } from "./sections/capacities.mjs";
 import { growth } from "./sections/growth.mjs";
 import { large } from "./sections/large.mjs";
 import { page } from "./sections/page.mjs";
@@ -12,7 +13,7 @@ import { peers } from "./sections/peers.mjs";
 import { workers } from "./sections/workers.mjs";
 
 const { plan, chosen } = readCommandLine(
-  { peers, calls: everyCall, large, growth, workers, page },
+  { peers, capacities, calls: everyCall, large, growth, workers, page },
   "npm run bench -- [folder of CSVs] [--only=section,...] [--quick]",
 );
 

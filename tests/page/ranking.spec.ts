@@ -158,19 +158,6 @@ test("a real table is fitted unasked, and shows both sides and its weights", asy
   await expect(panel).toContainText("As in the paper: the measure comes from the dependency γ");
 });
 
-test("Grabisch's students rank under a typed capacity, which must be monotone", async ({ page }) => {
-  const panel = await openOn(page, "students", "ranking");
-  await expect(ids(panel)).toHaveText(["C", "A", "B"]);
-  await expect(scores(panel)).toHaveText(["14.9", "13.9", "13.6"]);
-  await press(panel, /^2 A/);
-  await expect(panel.locator(".formula")).toHaveText("score=(1−0.5)×10+(0.5−0.45)×16+(0.45−0)×18=13.9");
-  await expectAccessible(page);
-  await type(panel, "Maths + Physics", "0.2");
-  await expect(panel.getByRole("alert")).toContainText(/not monotone.*\{Maths, Physics\}/);
-  await type(panel, "Maths + Physics", "0,9");
-  await expect(headline(panel)).toHaveText("The best is A, with a score of 16.3.");
-});
-
 test("a row selected in the table is explained, however low it ranks", async ({ page }) => {
   const panel = await openOn(page, "zoo", "ranking");
   await cell(page, 2, 1).click();

@@ -1,6 +1,7 @@
 /** Changes to the columns' roles and settings, which keep the guesses, their notes and the trees in step. */
 
 import type { ColumnOptions, Role, TableOptions } from "../api/table";
+import { saysCost } from "../sheet/usual-names";
 import { optionsOf, type Project, settingsOf } from "./project";
 
 /** Whether a change leaves no ground for what was guessed about how the column is read. */
@@ -118,11 +119,18 @@ export function withoutSettings(project: Project, names: string[]): Project {
   return merged(project, Object.fromEntries(names.map((name) => [name, cleared(name)])));
 }
 
+/** The columns that may be costs are guessed again, since a direction is guessed only where there is no decision. */
+function asAlternatives(project: Project): Project {
+  const next = withoutDecision(project);
+  const isCost = (name: string) => saysCost(name) && optionsOf(next, name).role === "condition";
+  return withoutGuesses(next, next.sheet.columns.map(({ name }) => name).filter(isCost));
+}
+
 /** Lays options over the project, as a fix or an embedding page gives them. */
 export function withOptions(project: Project, { columns = {}, decision, ...rest }: TableOptions): Project {
   let next =
     decision === null
-      ? withoutDecision(project)
+      ? asAlternatives(project)
       : decision
         ? withRole(project, decision, "decision")
         : project;

@@ -26,7 +26,6 @@ export function AlternativesTab() {
     [met],
     { enabled: met !== undefined },
   );
-  const acceptability = firmness.last?.value;
 
   return (
     <div class="stack alternatives">
@@ -68,14 +67,9 @@ export function AlternativesTab() {
             <div>
               {scored.learned && (
                 <Disclosure summary="How firm is the winner?">
-                  {acceptability && !firmness.error && (
-                    <Firmness acceptability={acceptability} scored={scored} />
-                  )}
-                  {!firmness.value && (
-                    <Result of={firmness} label="Drawing capacities">
-                      {() => null}
-                    </Result>
-                  )}
+                  <Result of={firmness} label="Drawing capacities">
+                    {(acceptability) => <Firmness acceptability={acceptability} scored={scored} />}
+                  </Result>
                 </Disclosure>
               )}
               <Disclosure summary="What would other methods say?">
