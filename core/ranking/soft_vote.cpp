@@ -9,9 +9,12 @@ namespace {
 // These shape the model.
 /// Added to every lift, so that no decision is impossible.
 constexpr double kLiftFloor = 0.02;
-/// In a table of more distinct rows than the first, about as many as the second vote.
+/// All rows vote up to this many distinct rows and cells. Beyond either, only the nearest do.
 constexpr Index kMaxAllVoting = 5000;
-constexpr Index kNearestVoters = 600;
+constexpr std::size_t kMaxAllVotingCells = 250'000;
+/// They are at least this many, and more in a wide table, where a tree finds them less surely.
+constexpr Index kMinVoters = 600;
+constexpr Index kVotersPerColumn = 30;
 constexpr Index kLeafSize = 96;
 /// The items of a node that choose its split.
 constexpr Index kSampleSize = 32;
@@ -42,14 +45,19 @@ void Ballot::settle(const Dataset& data, std::span<const double> rows, double co
 
 SoftVote::SoftVote(const Dataset& data, Voters voters, Indices items, std::vector<double> weights)
     : data_(&data), voters_(std::move(voters)), weights_(std::move(weights)), nodes_{{0, data.size()}} {
-  for (Index node = 0; data.size() > kMaxAllVoting && node < nodes_.size(); ++node) split(node, items);
+  const bool allVote = data.size() <= kMaxAllVoting && data.size() * weights_.size() <= kMaxAllVotingCells;
+  for (Index node = 0; !allVote && node < nodes_.size(); ++node) split(node, items);
   for (const Node& node : nodes_) {
     if (node.children == 0)
       voters_.seat(std::span(items).subspan(node.begin, node.end - node.begin), node.begin);
   }
 }
 
-Index SoftVote::voterCount() const { return nodes_.size() > 1 ? kNearestVoters : data_->size(); }
+Index SoftVote::voterCount() const {
+  if (nodes_.size() == 1) return data_->size();
+  return std::min(data_->size(),
+                  std::max(kMinVoters, kVotersPerColumn * static_cast<Index>(weights_.size())));
+}
 
 double SoftVote::costOf(Index item) const {
   double cost = 0;
@@ -106,7 +114,7 @@ void SoftVote::split(Index node, Indices& items) {
 Indices SoftVote::nearestLeaves(const Case& cells) const {
   Indices leaves;
   std::vector<std::pair<double, Index>> waiting{{0, 0}};
-  for (Index seated = 0; seated < kNearestVoters && !waiting.empty();) {
+  for (Index seated = 0; seated < voterCount() && !waiting.empty();) {
     const auto nearest = std::ranges::min_element(waiting);
     auto [cost, node] = *nearest;
     waiting.erase(nearest);

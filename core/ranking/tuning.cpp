@@ -17,7 +17,9 @@ constexpr double kMaxVoters = 13;
 constexpr double kMargin = 2;
 
 // These bound the work.
-constexpr Count kMaxTrials = 300;
+/// The rows that are left out in turn: to compare two methods, and only to tell one's accuracy.
+constexpr Count kTrialsToCompare = 300;
+constexpr Count kTrialsToTell = 100;
 /// The paper's method is tried on tables up to this size, and dropped once it trails by this many rows.
 constexpr double kMaxPaperCells = 1e5;
 constexpr Index kMaxPaperAttributes = 24;
@@ -46,15 +48,17 @@ std::unique_ptr<Ranker> makeRanker(const Dataset& data, const RankSettings& sett
   tried.voters = static_cast<Count>(std::min(kMaxVoters, std::sqrt(data.total())));
   auto best = std::make_unique<Ranker>(data, tried, progress);
 
-  const Indices trials = evenRows(data, scatteredItems(data), std::min(data.total(), kMaxTrials));
+  const bool compares = data.attributeCount() <= kMaxPaperAttributes &&
+                        static_cast<double>(data.size()) * data.attributeCount() <= kMaxPaperCells;
+  const Count trialCount = std::min(data.total(), compares ? kTrialsToCompare : kTrialsToTell);
+  const Indices trials = evenRows(data, scatteredItems(data), trialCount);
   std::vector<double> credits;
   for (const Index item : trials) credits.push_back(best->creditLeftOut(item));
   double right = std::accumulate(credits.begin(), credits.end(), 0.0);
   const auto rows = static_cast<double>(trials.size());
 
   const bool beatable = rows - right > kMargin * kMargin;
-  if (beatable && data.attributeCount() <= kMaxPaperAttributes &&
-      static_cast<double>(data.size()) * data.attributeCount() <= kMaxPaperCells) {
+  if (compares && beatable) {
     tried.measure = {};
     tried.distances = DistanceKind::plain;
     tried.voters = 1;
