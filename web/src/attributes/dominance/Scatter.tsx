@@ -6,7 +6,7 @@ import { Decision } from "../../results/Decision";
 import { rowName } from "../../results/facts";
 import { decisionColours } from "../../ui";
 import { gradeReader } from "./cones";
-import { type Axis, dotsOf, scaleOf, ticksOf } from "./plot";
+import { type Axis, dotsOf, MAX_DRAWN, scaleOf, ticksOf } from "./plot";
 
 interface ScatterProps {
   study: Study;
@@ -35,6 +35,7 @@ export function Scatter(props: ScatterProps) {
               <Decision key={name} name={name} study={study} />
             ))}
           </span>
+          {study.rowCount > MAX_DRAWN && `A sample of ${formatCount(MAX_DRAWN)} rows is drawn. `}
           Rings mark the rows that contradict it on all conditions. Press a dot, or select a row in the table.
         </>
       }
@@ -57,16 +58,16 @@ function Plot({ study, across, up, row, ringed, onPick, width }: ScatterProps & 
   const x = scaleOf(across, left + INSET, right - INSET);
   const tickWidth = widest(across.values.slice(0, 100), 90);
 
-  const { dots, dotOfRow } = useMemo(() => {
+  const { dots, dotOf } = useMemo(() => {
     const gradeOf = gradeReader(study);
-    return dotsOf(study.rowCount, (at) => [
-      study.rowCounts[at] > 0 ? x(across.codes[at]) : NaN,
-      y(up.codes[at]),
-      gradeOf(at),
-    ]);
+    return dotsOf(study.rowCount, (at) => ({
+      x: study.rowCounts[at] > 0 ? x(across.codes[at]) : NaN,
+      y: y(up.codes[at]),
+      grade: gradeOf(at),
+    }));
   }, [study, across, up, width]);
   const colourOf = decisionColours(study);
-  const own = dotOfRow[row];
+  const own = dotOf(row);
 
   /** A missing cell passes every comparison, so both cones span its axis. */
   function cone(better: boolean) {
@@ -138,7 +139,7 @@ function Plot({ study, across, up, row, ringed, onPick, width }: ScatterProps & 
           </title>
         </circle>
       ))}
-      {[...new Set(ringed.map((other) => dotOfRow[other]))].map(
+      {[...new Set(ringed.slice(0, MAX_DRAWN).map(dotOf))].map(
         (dot) => dot && <circle key={dot.row} class="ring" cx={dot.x} cy={dot.y} r={7} />,
       )}
       {own && (

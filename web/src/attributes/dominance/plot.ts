@@ -20,7 +20,12 @@ export interface Dot {
   count: number;
 }
 
-const MAX_DOTS = 3000;
+/** Of a larger table, an even sample of this many rows is drawn. */
+export const MAX_DRAWN = 1500;
+/** An axis with more values than this picks the shortest of neighbouring ones as its tick. */
+const FEW_VALUES = 30;
+/** In pixels: dots this close are one. */
+const CELL = 2;
 /** The radius, in pixels, of the circle on which the grades of one spot are set apart. */
 const SPREAD = 3.5;
 
@@ -32,36 +37,42 @@ export function scaleOf({ numbers }: Axis, from: number, to: number): Scale {
 
 /** The codes of values that lie at least `gap` pixels apart. */
 export function ticksOf({ values }: Axis, scale: Scale, gap: number): number[] {
+  const reach = values.length > FEW_VALUES ? gap : 0;
+  const apart = (a: number, b: number) => Math.abs(scale(a) - scale(b));
   const ticks: number[] = [];
-  for (let code = 0; code < values.length; code++) {
-    if (code === 0 || Math.abs(scale(code) - scale(ticks[ticks.length - 1])) >= gap) ticks.push(code);
+  for (let first = 0; first < values.length; first++) {
+    if (ticks.length > 0 && apart(first, ticks[ticks.length - 1]) < gap) continue;
+    let best = first;
+    for (let code = first; code < values.length && apart(code, first) < reach; code++)
+      if (values[code].length < values[best].length) best = code;
+    ticks.push(best);
+    first = best;
   }
   return ticks;
 }
 
-/** Merges the rows on a grid, which is made coarser until the dots are few enough to draw. */
+/** The dots to draw, and a function that gives any row's dot, whether the sample holds it or not. */
 export function dotsOf(
   rowCount: number,
-  place: (row: number) => [x: number, y: number, grade: number],
-  cell = 2,
-): { dots: Dot[]; dotOfRow: (Dot | undefined)[] } {
+  place: (row: number) => Pick<Dot, "x" | "y" | "grade">,
+): { dots: Dot[]; dotOf: (row: number) => Dot | undefined } {
+  const alone = (row: number) => {
+    const dot = { ...place(row), row, count: 0 };
+    return Number.isNaN(dot.x + dot.y) ? undefined : dot;
+  };
   const spots = new Map<number, Dot[]>();
-  const dotOfRow: (Dot | undefined)[] = [];
-  let dotCount = 0;
-  for (let row = 0; row < rowCount; row++) {
-    const [x, y, grade] = place(row);
-    const key = Math.round(x / cell) * 2 ** 16 + Math.round(y / cell);
-    if (Number.isNaN(key)) continue;
+  const drawn = new Map<number, Dot>();
+  const size = Math.min(rowCount, MAX_DRAWN);
+  for (let at = 0; at < size; at++) {
+    const own = alone(Math.floor((at * rowCount) / size));
+    if (!own) continue;
+    const key = Math.round(own.x / CELL) * 2 ** 16 + Math.round(own.y / CELL);
     const spot = spots.get(key) ?? [];
     spots.set(key, spot);
-    let dot = spot.find((other) => other.grade === grade);
-    if (!dot) {
-      if (++dotCount > MAX_DOTS && spots.size > 1) return dotsOf(rowCount, place, cell * 1.5);
-      dot = { x, y, grade, row, count: 0 };
-      spot.push(dot);
-    }
+    const dot = spot.find(({ grade }) => grade === own.grade) ?? own;
+    if (dot === own) spot.push(dot);
     dot.count++;
-    dotOfRow[row] = dot;
+    drawn.set(own.row, dot);
   }
   for (const spot of spots.values()) {
     if (spot.length === 1) continue;
@@ -71,5 +82,5 @@ export function dotsOf(
       dot.y -= SPREAD * Math.sin((2 * Math.PI * at) / spot.length);
     });
   }
-  return { dots: [...spots.values()].flat(), dotOfRow };
+  return { dots: [...spots.values()].flat(), dotOf: (row) => drawn.get(row) ?? alone(row) };
 }
