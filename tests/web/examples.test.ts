@@ -10,11 +10,13 @@ const docOf = (id: string) => examples.find((example) => example.id === id)?.doc
 const edited = (doc: Doc, row: number, column: number, text: string) =>
   studyOf({ ...doc, sheet: setCells(doc.sheet, row, column, [[text]]) });
 
-test.each(examples)("$id opens with nothing guessed, and gives rules", async (example) => {
+test.each(examples)("$id opens with nothing guessed, and gives rules or a ranking", async (example) => {
   const doc = example.doc();
   const study = await studyOf(doc);
   expect(study.notes).toEqual([]);
-  expect((await study.levelSearch(doc.rules)).rules.length).toBeGreaterThan(0);
+  const found =
+    doc.decision === null ? await study.rankAlternatives() : (await study.levelSearch(doc.rules)).rules;
+  expect(found.length).toBeGreaterThan(0);
   expect(doc.about?.text.match(/[.?](?: |$)/g)).toHaveLength(2);
 });
 
