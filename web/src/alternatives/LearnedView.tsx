@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent, type LearnedCapacity, plural } from "roughcut";
+import { formatPercent, type LearnedCapacity, plural } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { Term } from "../ui";
 
@@ -33,7 +33,7 @@ export function LearnedView({ learned: { shapley, interactions } }: { learned: L
               <span class="pair-bar" data-sign={value > 0 ? "plus" : "minus"}>
                 <span style={{ width: `${50 * Math.abs(value / pairs[0].value)}%` }} />
               </span>
-              <span class="num">{`${value > 0 ? "+" : ""}${formatNumber(value, 2)}`}</span>
+              <span class="num">{`${value > 0 ? "+" : "−"}${Math.abs(value).toFixed(2)}`}</span>
               <span>
                 {attributes.join(" and ")} <b>{value > 0 ? "reinforce" : "replace"}</b> each other.
               </span>

@@ -62,7 +62,7 @@ export const catalogue: Entry[] = [
     title: "Students",
     hint: "A capacity typed by hand",
     about: {
-      text: "The school values science, but wants all-rounders: no weighted average puts C before A before B. Raise the worth of Maths and Physics together to 0.9 and see A take the lead.",
+      text: "The school values science, but wants all-rounders: no weighted mean that favours both sciences puts C first. Raise the worth of Maths and Physics together to 0.9 and see A take the lead.",
       credit: "Michel Grabisch's example of the Choquet integral.",
     },
     columns: { Student: { role: "id" } },
