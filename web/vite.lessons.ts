@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { head } from "./src/share/html.ts";
 
 /** In the order in which they are read. */
-const LESSONS = ["rough-sets", "choquet", "levels"];
+const LESSONS = ["rough-sets", "choquet", "levels", "ordered", "alternatives"];
 
 const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
 

@@ -19,7 +19,11 @@ const answers: Record<string, string[]> = {
   strongest: ["{I, D}, {I, H}, {I, J}", "Income = high and Debt = some", "2", "5"],
   cut: ["axle, belt, fuse", "electrical and mechanical", "supply battery drive wheel"],
   dominance: ["1 2 3 4 5 7", "x3", "x3 x4 x7", "5/7"],
+  alternatives: ["x2", "5.6", "3,2", "7", "7.80", "4"],
 };
+
+/** For the second step. */
+const WRONG: Record<string, string> = { reducts: "I and D", choquet: "0.25", alternatives: "16/3" };
 
 const fields = (scope: Scope) => scope.locator(".exercise-steps input");
 const press = (scope: Scope, name: string) => scope.getByRole("button", { name }).click();
@@ -43,10 +47,7 @@ for (const [exercise, right] of Object.entries(answers)) {
       `${listen("roughcut-result", "detail")}<rough-cut exercise="${exercise}" seed="ada"></rough-cut>`,
     );
     const count = right.length;
-    await solve(
-      page,
-      right.with(1, exercise === "choquet" ? "0.25" : exercise === "reducts" ? right[0] : "none"),
-    );
+    await solve(page, right.with(1, WRONG[exercise] ?? "none"));
     await expect(page.getByRole("status")).toHaveText(
       `${count - 1} of ${count} right. Look again at step 2.`,
     );
@@ -156,7 +157,7 @@ test("an unknown name, an unsuited table and a missing script each say what to d
     '<rough-cut exercise="reduct"></rough-cut><rough-cut exercise="cut" example="flu"></rough-cut>',
   );
   await expect(page.getByRole("alert")).toHaveText([
-    "There is no exercise “reduct”. Use approximations, gamma, reducts, choquet, strongest, cut or dominance.",
+    "There is no exercise “reduct”. Use approximations, gamma, reducts, choquet, strongest, cut, dominance or alternatives.",
     /does not suit the exercise “cut”: its decisions have no tree/,
   ]);
   course.files.set("roughcut.js", readFileSync(join(siteFolder, "roughcut.js")));

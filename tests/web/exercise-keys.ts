@@ -14,8 +14,8 @@ const minimal = (sets: string[][]) =>
 const ids = (rows: Row[]) => rows.map(({ id }) => id);
 const setIn = (text: string) => text.match(/\{(.*?)\}/)[1].split(", ");
 
-export function bruteForce({ exercise, table, task, steps, concepts }: Variant): Expected[] {
-  const names = table.head.slice(1, -1);
+export function bruteForce({ exercise, table, given, task, steps, concepts }: Variant): Expected[] {
+  const names = table.head.slice(1, exercise === "alternatives" ? undefined : -1);
   const shown = table.rows.map(
     ([id, ...cells]): Row => ({
       id,
@@ -112,6 +112,25 @@ export function bruteForce({ exercise, table, task, steps, concepts }: Variant):
       };
       const cut = children("ANY").flatMap(cutOf);
       return [concepts.map(({ name }) => name).filter((name) => !hasRule(name)), passed, cut];
+    }
+    case "alternatives": {
+      const measure = (set: string[]) =>
+        Number(given.rows.find(([name]) => name === set.join(", "))?.[1] ?? 1);
+      const reaching = (row: Row, level: number) => names.filter((name) => +row.cells[name] >= level);
+      // In tenths, over each whole mark that some criterion reaches.
+      const tenths = (row: Row) =>
+        Array.from({ length: 10 }, (_, at) => reaching(row, at + 1)).reduce(
+          (sum, set) => sum + (set.length > 0 ? Math.round(10 * measure(set)) : 0),
+          0,
+        );
+      const beats = (a: Row, b: Row) =>
+        names.every((name) => +a.cells[name] >= +b.cells[name]) &&
+        names.some((name) => +a.cells[name] > +b.cells[name]);
+      return [
+        ids(rows.filter((row) => rows.some((other) => beats(other, row)))),
+        ...steps.slice(1, -1).map(({ label }) => tenths(byId(label.split(" ").at(-1))) / 10),
+        ids(rows.filter((row) => rows.every((other) => tenths(other) <= tenths(row)))),
+      ];
     }
     case "dominance": {
       const grades = text.match(/best, \w+ is (.*)\./)[1].split(/, | or /);

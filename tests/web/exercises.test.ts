@@ -52,7 +52,7 @@ test("a seed keeps its table, since keys that are already printed depend on it",
   const variants = await Promise.all(names.map((name) => makeVariant(name, "s2027000")));
   const asked = variants.map(({ table, steps }) => [table, steps.map(({ key }) => tidy(key.value))]);
   expect(createHash("sha256").update(JSON.stringify(asked)).digest("hex").slice(0, 12)).toMatchInlineSnapshot(
-    `"1d33f7eb3a42"`,
+    `"907957662fc3"`,
   );
   expect((await makeVariant("gamma", " S2027000 ")).table).toEqual(variants[1].table);
 });
@@ -75,7 +75,7 @@ b5,white,old,warm,10,flat\nb6,rye,old,cold,12,flat\nb7,white,old,cold,12,flat\nb
     },
   );
 
-  test("gives a cut from paths, and dominance from directions", async () => {
+  test("gives a cut from paths, dominance from directions, and a choice from marks", async () => {
     const paths =
       "Load,Way,Vehicle\nwet,far,truck > tanker\ndry,far,truck > tipper\ndry,far,truck > tanker\nbox,near,van";
     expectRightKey(await makeVariant("cut", "1", await own(paths)));
@@ -86,10 +86,13 @@ b5,white,old,warm,10,flat\nb6,rye,old,cold,12,flat\nb7,white,old,cold,12,flat\nb
     };
     const flats = await own("Size,Rent,Grade\n3,5,good\n4,4,bad\n1,7,bad\n5,4,good", { columns });
     expectRightKey(await makeVariant("dominance", "1", flats));
+    const marks = await own("Name,Food,View,Access\nLoft,9,3,7\nBarn,3,9,8\nHall,6,5,6\nTent,5,4,2");
+    expectRightKey(await makeVariant("alternatives", "1", marks));
   });
 
   test.each([
     ["cut", LOAVES, "have no tree"],
+    ["alternatives", LOAVES, "three criteria"],
     ["dominance", LOAVES, "gains or costs"],
     ["gamma", LOAVES.replace("b2,white", "b2,"), "missing cells in Flour"],
     ["gamma", LOAVES.replaceAll("flat", "risen"), "at least two values"],

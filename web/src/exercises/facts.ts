@@ -79,13 +79,15 @@ export function blocksGrid(study: Study, names: string[], blocks: Block[]): Grid
   };
 }
 
+/** Two numbers that are closer than this are equal in exact arithmetic. */
+export const ROUNDING = 1e-9;
 const MOST_PARTS = 120;
 
 /** As a fraction in its lowest terms, where it is a simple one. */
 export function fraction(value: number): string {
   for (let parts = 1; parts <= MOST_PARTS; parts++) {
     const count = Math.round(value * parts);
-    if (Math.abs(value * parts - count) < 1e-9) return parts === 1 ? `${count}` : `${count}/${parts}`;
+    if (Math.abs(value * parts - count) < ROUNDING) return parts === 1 ? `${count}` : `${count}/${parts}`;
   }
   return formatNumber(value);
 }
@@ -95,7 +97,9 @@ export function keyText(key: Key): string {
   switch (key.type) {
     case "number": {
       const [exact, decimal] = [fraction(key.value), formatNumber(key.value)];
-      return exact === decimal ? exact : `${exact} ${Number(decimal) === key.value ? "=" : "≈"} ${decimal}`;
+      return exact === decimal
+        ? exact
+        : `${exact} ${Math.abs(Number(decimal) - key.value) < ROUNDING ? "=" : "≈"} ${decimal}`;
     }
     case "set":
       return formatSet(key.value);

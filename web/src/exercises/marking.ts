@@ -1,7 +1,7 @@
 /** Holds an answer against its key, and says what is wrong without giving the key away. */
 
 import { agree, formatList, formatSet, plural } from "./engine";
-import { keyText } from "./facts";
+import { keyText, ROUNDING } from "./facts";
 import type { Key } from "./question";
 import { readNumber, readSet, readSets, Unreadable } from "./reading";
 
@@ -10,7 +10,6 @@ export interface Mark {
   remark: string;
 }
 
-const ROUNDING = 1e-9;
 /** An inexact decimal needs this many places. */
 const DECIMALS = 2;
 

@@ -62,10 +62,11 @@ export function Task({ variant }: { variant: Variant }) {
 }
 
 /** The table, with the orders and the tree that go with it. */
-export function Data({ variant: { table, orders, showsTree, concepts } }: { variant: Variant }) {
+export function Data({ variant: { table, given, orders, showsTree, concepts } }: { variant: Variant }) {
   return (
-    <div class="exercise-data">
+    <div class="exercise-data" data-decided={concepts.length > 1 || undefined}>
       <GridTable grid={table} label="The table" />
+      {given && <GridTable grid={given} label="Given" />}
       {orders.length > 0 && <p class="muted small">{orders.join(". ")}.</p>}
       {showsTree && (
         <div class="exercise-tree">

@@ -39,6 +39,8 @@ export interface Question {
   steps: Step[];
   /** A case to show under the table's rows. */
   newCase?: Case;
+  /** Figures to show under the table. */
+  given?: Grid;
   showsTree?: boolean;
   /** False when a step is too easy to teach anything. Only a teacher's own table may be set like that. */
   worthSolving: boolean;
@@ -48,6 +50,8 @@ export interface Kind {
   title: string;
   /** Whether it orders or subtracts values. Otherwise they are only equal or not. */
   usesOrder?: boolean;
+  /** Whether its table has no decision, and holds alternatives. */
+  ranksRows?: boolean;
   table(draws: Draws): Table;
   /** Draws a question on a table, and has the engine answer it. A text says why there is none, and the cure. */
   pose(study: Study, draws: Draws): Promise<Question | string>;

@@ -64,15 +64,16 @@ export function drawCells(columns: Column[], draws: Draws): string[] {
   return columns.map(({ values }) => draws.one(values));
 }
 
-/** Names the rows x1, x2 and so on. The last column is the decision, and nothing is left to be guessed. */
-export function tableOf(columns: Column[], rows: string[][]): Table {
-  const settings = columns.map(({ name, options }, at): [string, ColumnOptions] => [
-    name,
+/** Names the rows x1, x2 and so on. A row's decision, if there is one, is its last cell. Nothing is left to be guessed. */
+export function tableOf(conditions: Column[], decision: Column | undefined, rows: string[][]): Table {
+  const columns = decision ? [...conditions, decision] : conditions;
+  const settings = columns.map((column): [string, ColumnOptions] => [
+    column.name,
     {
-      role: at < columns.length - 1 ? "condition" : "decision",
+      role: column === decision ? "decision" : "condition",
       type: "nominal",
       keepSpelling: true,
-      ...options,
+      ...column.options,
     },
   ]);
   return {
@@ -80,6 +81,7 @@ export function tableOf(columns: Column[], rows: string[][]): Table {
       ["Row", ...columns.map(({ name }) => name)],
       rows.map((cells, row) => [`x${row + 1}`, ...cells]),
     ),
+    decision: decision?.name ?? null,
     columns: { Row: { role: "id" }, ...Object.fromEntries(settings) },
     levels: [],
   };
@@ -90,7 +92,7 @@ export function drawRows({ conditions, decision }: Story, rowCount: number, draw
   const { values } = decision;
   const decisions = draws.shuffled(Array.from({ length: rowCount }, (_, row) => values[row % values.length]));
   const rows = decisions.map((value) => [...drawCells(conditions, draws), value]);
-  return tableOf([...conditions, decision], rows);
+  return tableOf(conditions, decision, rows);
 }
 
 export function drawStory(conditionCount: number, draws: Draws): Story {

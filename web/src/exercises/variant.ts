@@ -3,10 +3,10 @@
 import type { ColumnOptions, Concept, Sheet, Study } from "roughcut";
 import { type Draws, drawsFrom } from "./draws";
 import { cellAt, formatList, open, plural, RoughcutError } from "./engine";
-import { conditionsOf, decisionName, idsOf, rowsOf } from "./facts";
+import { conditionsOf, decisionName, decisionOf, idsOf, rowsOf } from "./facts";
 import type { Table } from "./host";
 import { type KindName, kinds } from "./kinds";
-import type { Grid, Question } from "./question";
+import type { Grid, Kind, Question } from "./question";
 
 /** What can be worked by hand. */
 const MOST_ROWS = 20;
@@ -34,10 +34,11 @@ function variantOf(
   const conditions = conditionsOf(study);
   const names = conditions.map(({ name }) => name);
   const places = names.map((name) => sheet.columns.findIndex((column) => column.name === name));
+  const decision = [decisionName(study) ?? []].flat();
   const rows = rowsOf(study).map((row) => [
     study.rowId(row),
     ...places.map((place) => cellAt(sheet, study.sheetRows[row], place)),
-    study.concepts[study.rowConcepts[row]].name,
+    ...decision.map(() => decisionOf(study, row)),
   ]);
   const { newCase } = question;
   if (newCase) rows.push(["New", ...names.map((name) => String(newCase[name])), "?"]);
@@ -45,7 +46,7 @@ function variantOf(
     ...question,
     exercise,
     seed,
-    table: { head: ["Row", ...names, decisionName(study) ?? ""], rows },
+    table: { head: ["Row", ...names, ...decision], rows },
     orders: conditions
       .filter(({ type, format }) => type === "ordinal" && !format)
       .map(({ name, values }) => `${name}: ${values.join(" < ")}`),
@@ -79,10 +80,11 @@ async function withStudy<T>(table: Table, use: (study: Study) => T | Promise<T>)
 }
 
 /** Why no exercise can be set on a table, if that is so. */
-function flawOf(study: Study): string | undefined {
+function flawOf(study: Study, { ranksRows }: Kind): string | undefined {
   const conditions = conditionsOf(study);
   const gaps = conditions.filter(({ missingCount }) => missingCount > 0).map(({ name }) => name);
-  if (new Set(study.rowConcepts).size < 2) return "it needs a decision with at least two values";
+  if (!ranksRows && new Set(study.rowConcepts).size < 2)
+    return "it needs a decision with at least two values";
   if (study.rowCount > MOST_ROWS)
     return `its ${plural(study.rowCount, "row")} are too many to work by hand. Keep ${MOST_ROWS} at most`;
   if (conditions.length < 2 || conditions.length > MOST_CONDITIONS)
@@ -104,13 +106,15 @@ function asLabels(table: Table, study: Study): Table {
   return { ...table, columns: { ...table.columns, ...Object.fromEntries(labels) } };
 }
 
-async function ownVariant(exercise: KindName, seed: string, own: Table, draws: Draws): Promise<Variant> {
+async function ownVariant(exercise: KindName, seed: string, given: Table, draws: Draws): Promise<Variant> {
+  const kind = kinds[exercise];
+  const own = kind.ranksRows ? { ...given, decision: null } : given;
   const unsuited = (why: string) =>
     new RoughcutError("bad-option", `This table does not suit the exercise “${exercise}”: ${why}.`);
   const table = await withStudy(own, (study) => {
-    const flaw = flawOf(study);
+    const flaw = flawOf(study, kind);
     if (flaw) throw unsuited(flaw);
-    return kinds[exercise].usesOrder ? own : asLabels(own, study);
+    return kind.usesOrder ? own : asLabels(own, study);
   });
   return withStudy(table, async (study) => {
     const question = await bestOf(OWN_TRIES, exercise, study, draws);

@@ -37,7 +37,7 @@ export const cut: Kind = {
       const neighbour = leaves[at + draws.one([-1, 1])] ?? leaves[at];
       rows.push(rows[at].with(-1, neighbour));
     }
-    return { ...tableOf([...conditions, decision], draws.shuffled(rows)), tree };
+    return { ...tableOf(conditions, decision, draws.shuffled(rows)), tree };
   },
 
   async pose(study) {

@@ -42,7 +42,7 @@ export const dominance: Kind = {
     const rows = drawn
       .sort((a, b) => a.merit - b.merit)
       .map(({ cells }, at) => [...cells, decision.values[GRADES[at]]]);
-    return tableOf([...criteria, decision], draws.shuffled(rows));
+    return tableOf(criteria, decision, draws.shuffled(rows));
   },
 
   async pose(study, draws) {

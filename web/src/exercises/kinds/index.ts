@@ -1,4 +1,5 @@
 import type { Kind } from "../question";
+import { alternatives } from "./alternatives";
 import { approximations } from "./approximations";
 import { choquet } from "./choquet";
 import { cut } from "./cut";
@@ -8,9 +9,15 @@ import { reducts } from "./reducts";
 import { strongest } from "./strongest";
 
 /** By the names that pages and links use, in the order of the course. */
-export const kinds = { approximations, gamma, reducts, choquet, strongest, cut, dominance } satisfies Record<
-  string,
-  Kind
->;
+export const kinds = {
+  approximations,
+  gamma,
+  reducts,
+  choquet,
+  strongest,
+  cut,
+  dominance,
+  alternatives,
+} satisfies Record<string, Kind>;
 
 export type KindName = keyof typeof kinds;
