@@ -169,6 +169,17 @@ test("an unknown name, an unsuited table and a missing script each say what to d
   await expect(page.getByRole("alert")).toContainText("Exercises need roughcut-exercises.js");
 });
 
+test("the samples of docs/teaching.md work", async ({ page, site, course }) => {
+  const manual = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
+  const samples = [...manual.matchAll(/^```html\n(.*?)^```/gms)].map(([, sample]) => sample);
+  expect(samples).toHaveLength(3);
+  for (const sample of samples) {
+    await course.show(sample.replace("https://example.org/roughcut/", site.url));
+    await press(page, "Check");
+  }
+  await expect(page.locator("output")).toHaveText("0 of 4");
+});
+
 test("their script holds no second engine", () => {
   expect(gzipSync(readFileSync(join(siteFolder, "roughcut-exercises.js"))).length).toBeLessThan(40_000);
 });

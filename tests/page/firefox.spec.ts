@@ -20,7 +20,7 @@ function shows(scope: Page | Frame, text: string): Promise<void> {
 const press = (page: Page, text: string) =>
   page.locator(`::-p-xpath(//button[contains(., "${text}")])`).click();
 
-test("in Firefox: from disk, hosted, a pasted table, its link, the element and the sandbox", async ({
+test("in Firefox: from disk, hosted, a pasted table, its link, the element, the sandbox and an exercise", async ({
   site,
   course,
 }) => {
@@ -63,6 +63,14 @@ test("in Firefox: from disk, hosted, a pasted table, its link, the element and t
     await page.goto(course.url);
     await shows(page, "Reject");
     await shows(page.frames()[1], "2 rules");
+
+    await page.goto(`${siteFile("index.html")}#exercise=gamma&seed=ada`);
+    for (const [at, text] of ["1 3; 2; 4 5 9; 6 7 8", "2 6 7 8", "4/9", "0.56"].entries())
+      await page.locator(`.exercise-steps li:nth-child(${at + 1}) input`).fill(text);
+    await press(page, "Check");
+    await expect
+      .poll(() => page.$eval('[role="status"]', (line) => line.textContent))
+      .toBe("All 4 steps are right.");
     expect(faults).toEqual([]);
     expect(asked).toContain(site.url);
     expect(asked.filter((url) => !own.some((start) => url.startsWith(start)))).toEqual([]);

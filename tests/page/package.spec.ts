@@ -104,7 +104,14 @@ for (const [name, options] of Object.entries(consumers)) {
 }
 
 test("it holds the built site", () => {
-  for (const name of ["index.html", "roughcut.html", "roughcut.js", "licenses.txt", "lessons/levels.html"]) {
+  for (const name of [
+    "index.html",
+    "roughcut.html",
+    "roughcut.js",
+    "roughcut-exercises.js",
+    "licenses.txt",
+    "lessons/levels.html",
+  ]) {
     expect(existsSync(join(app, "node_modules/roughcut/dist/site", name)), name).toBe(true);
   }
 });

@@ -77,6 +77,7 @@ export function Grid({ model, commands }: { model: TableModel; commands: Command
         role="grid"
         tabIndex={0}
         aria-label="Cases"
+        data-more={scroll.left + width < (edges.at(-1) ?? 0) - 1 || undefined}
         aria-multiselectable
         aria-rowcount={lines + 1}
         aria-colcount={columns.length + 1}
