@@ -50,7 +50,8 @@ class Grower {
       Choice best;
       for (Index attribute = 0; attribute < data_->attributeCount(); ++attribute)
         scan(attribute, matched, best);
-      const auto [attribute, key] = best.requirement;
+      const Index attribute = best.requirement.attribute;
+      const Index key = best.requirement.key;
       const auto keys = preference_->keys(attribute);
       const auto fails = [&](Index item) { return !preference_->reaches(attribute, keys[item], key); };
       std::erase_if(wanted_, fails);
