@@ -32,6 +32,14 @@ test("a pasted table opens on a short list, tested on unseen rows, with the stro
   await expect(page.getByRole("img", { name: /^Accuracy against length/ })).toBeVisible();
   await expectAccessible(page);
 
+  for (const line of [lines(page).first(), lines(page).last()]) {
+    await line.click();
+    await expect(part(page, "table")).toContainText(
+      `${(await line.textContent())?.match(/rows (\d+)/)?.[1]} lit`,
+    );
+    await expect(line).toHaveAttribute("aria-expanded", "true");
+  }
+
   await page.getByRole("slider", { name: "Most rules" }).fill("1");
   await expect(lines(page)).toHaveText([/Always refuse/]);
   await page.getByRole("radio", { name: "Strongest rules" }).check();

@@ -23,7 +23,7 @@ export function LengthChart({ test, length, maxRules }: Props) {
     editRules({ maxRules: rules < longest ? rules : undefined }, { coalesce: "maxRules" });
   if (longest < 2) return null;
   return (
-    <section class="stack list-length" aria-label="Length">
+    <section class="stack list-length" aria-label="Length" data-status={test.status}>
       {lengths.length > 1 && (
         <Chart
           name="length chart"
