@@ -39,10 +39,15 @@ endif()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(roughcut STATIC ${core_sources})
 target_include_directories(roughcut PUBLIC ${PROJECT_SOURCE_DIR})
-# Capacities are small problems, so their code is kept small. Eigen's own vector code would round differently.
+# The page has a size limit, so the folders that hold no long inner loop are compiled for size.
+file(GLOB small_sources CONFIGURE_DEPENDS core/capacity/*.cpp core/decide/*.cpp core/importance/*.cpp core/levels/*.cpp
+     core/model/*.cpp core/voting/*.cpp)
+set_property(SOURCE ${small_sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
+# Eigen's own vector code would round differently in each build.
 file(GLOB capacity_sources CONFIGURE_DEPENDS core/capacity/*.cpp)
-set_source_files_properties(
-  ${capacity_sources} PROPERTIES COMPILE_OPTIONS "-Os;-isystem${EIGEN_INCLUDE_DIR};-DEIGEN_DONT_VECTORIZE;-DEIGEN_NO_IO")
+set_property(
+  SOURCE ${capacity_sources} APPEND PROPERTY COMPILE_OPTIONS -isystem${EIGEN_INCLUDE_DIR} -DEIGEN_DONT_VECTORIZE
+                                             -DEIGEN_NO_IO)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

@@ -1,4 +1,4 @@
-/** The core's WebAssembly, gzipped and in base64. See wasm/vite.plugin.ts. */
+/** The core's WebAssembly, packed by Zstandard and in base64. See wasm/vite.plugin.ts. */
 declare module "#wasm" {
   const packed: string;
   export default packed;

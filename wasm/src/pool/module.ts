@@ -1,3 +1,4 @@
+import { decompress } from "fzstd";
 import packed from "#wasm";
 import { RoughcutError } from "../api/error";
 
@@ -8,8 +9,7 @@ async function compile(): Promise<WebAssembly.Module> {
     const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    return await WebAssembly.compile(decompress(bytes) as Uint8Array<ArrayBuffer>);
   } catch {
     throw new RoughcutError(
       "unsupported",
