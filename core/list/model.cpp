@@ -30,7 +30,9 @@ class ListModel : public Model {
   }
 
   Answer decide(const Case& newCase) override {
-    const Index place = firstMatch(list_, data_.table(), data_.filled(newCase));
+    return answerOf(firstMatch(list_, data_.table(), data_.filled(newCase)));
+  }
+  [[nodiscard]] Answer answerOf(Index place) const {
     const Tally& tally = tallies_[place];
     Answer answer;
     answer.decision = list_.rules[place].decision;
@@ -97,6 +99,10 @@ Index firstMatch(const RuleSet& list, const Table& table, const Case& cells) {
   Index place = 0;
   while (!list.rules[place].matches(table, cells)) ++place;
   return place;
+}
+
+Answer answerOfRule(const Model& list, Index place) {
+  return dynamic_cast<const list::ListModel&>(list).answerOf(place);
 }
 
 std::unique_ptr<Model> fit(TrainingSet& data, const ListSettings& settings, Progress progress) {

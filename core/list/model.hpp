@@ -16,4 +16,7 @@ Index firstMatch(const RuleSet& list, const Table& table, const Case& cells);
 
 std::unique_ptr<Model> fit(TrainingSet& data, const ListSettings& settings, Progress progress);
 
+/// What a list's model answers for every case that the rule at this place decides.
+Answer answerOfRule(const Model& list, Index place);
+
 }  // namespace roughcut

@@ -17,13 +17,12 @@ namespace {
 constexpr double kTieTolerance = 1e-12;
 constexpr std::size_t kMaxEvidence = 5;
 
-/// Support alone would drown small classes, and coverage alone large ones. A long rule is likelier a fluke.
+}  // namespace
+
 double voteOf(const Rule& rule) {
   const auto length = static_cast<double>(std::max<std::size_t>(rule.conditions.size(), 1));
   return rule.accuracy * std::sqrt(rule.support * rule.coverage) / length;
 }
-
-}  // namespace
 
 VotingModel::VotingModel(TrainingSet& data, RuleSet set)
     : data_(data),

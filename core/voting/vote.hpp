@@ -8,6 +8,10 @@
 
 namespace roughcut {
 
+/// The weight of a matching rule's vote.
+/// Support alone would drown small classes, and coverage alone large ones. A long rule is likelier a fluke.
+double voteOf(const Rule& rule);
+
 /// Decides cases by a vote of rules.
 ///
 /// The rules that match vote. If none does, the fallback rules that match vote; failing those, the rules that

@@ -5,6 +5,7 @@
 #include "core/decide/method.hpp"
 #include "core/decide/policy.hpp"
 #include "core/decide/roll_up.hpp"
+#include "core/explain/suspects.hpp"
 #include "wasm/bindings/expose.hpp"
 #include "wasm/bindings/handle.hpp"
 
@@ -36,6 +37,8 @@ struct Batch {
   Indices classes;
   /// The rules that are cited. A piece of evidence gives its rule's place here.
   std::vector<Rule> rules;
+  /// Where past rows are decided: for each answer, the equal rows that it is for.
+  std::vector<Indices> rows;
 };
 
 Decided summaryOf(const Dataset& data, Decision decision) {
@@ -56,30 +59,63 @@ Decided summaryOf(const Dataset& data, Decision decision) {
           {}};
 }
 
+/// `cited` gives the place in the batch of each of the model's rules that is there already.
+void add(const Dataset& data, const Model& model, const Decision& decision, std::map<Index, Index>& cited,
+         Batch& batch) {
+  Decided& decided = batch.decided.emplace_back(summaryOf(data, decision));
+  const Index subject = decision.given == Hierarchy::kRoot ? decision.cheapest : decision.given;
+  for (Evidence evidence : decision.answer.evidence) {
+    auto& side = agrees(data.table(), model, evidence, subject) ? decided.pro : decided.con;
+    if (evidence.kind == Evidence::Kind::rule) {
+      const auto [place, isNew] = cited.try_emplace(evidence.source, batch.rules.size());
+      if (isNew) batch.rules.push_back(model.rules()->at(evidence.source));
+      evidence.source = place->second;
+    }
+    side.push_back(evidence);
+  }
+}
+
 Batch classify(Handle& handle, const Method& method, const Policy& policy, const Cases& cases,
                Index without) {
   TrainingSet& data = handle.data(without);
   const std::shared_ptr<Model> model = train(data, method, progress().part(0, 3));
-  Batch batch{{}, conceptsAt(data, 0), {}};
+  Batch batch{{}, conceptsAt(data, 0), {}, {}};
   if (cases.count == 0) return batch;
   const Calibration calibration = calibrationOf(data, method, progress().part(1, 3));
   std::map<Index, Index> cited;
   for (Index at = 0; at < cases.count; ++at) {
     if (at % kCasesPerReport == 0) progress().part(2, 3).report(at, cases.count);
-    const Decision decision = decide(data, model->decide(cases.at(at)), calibration, policy);
-    Decided& decided = batch.decided.emplace_back(summaryOf(data, decision));
-    const Index subject = decision.given == Hierarchy::kRoot ? decision.cheapest : decision.given;
-    for (Evidence evidence : decision.answer.evidence) {
-      auto& side = agrees(handle.table, *model, evidence, subject) ? decided.pro : decided.con;
-      if (evidence.kind == Evidence::Kind::rule) {
-        const auto [place, isNew] = cited.try_emplace(evidence.source, batch.rules.size());
-        if (isNew) batch.rules.push_back(model->rules()->at(evidence.source));
-        evidence.source = place->second;
-      }
-      side.push_back(evidence);
-    }
+    add(data, *model, decide(data, model->decide(cases.at(at)), calibration, policy), cited, batch);
   }
   return batch;
+}
+
+/// For each fold, its rows that the others most confidently contradict.
+std::vector<Batch> suspects(Handle& handle, const Method& method, const std::vector<Fold>& folds,
+                            Index limit) {
+  TrainingSet& data = handle.data();
+  train(data, method, progress().part(0, folds.size() + 2));
+  const Calibration calibration = calibrationOf(data, method, progress().part(1, folds.size() + 2));
+  std::vector<Batch> batches;
+  for (const Fold& fold : folds) {
+    TrainingSet part(handle.table, countsWithout(data, fold));
+    const Progress share = progress().part(batches.size() + 2, folds.size() + 2);
+    Batch& batch = batches.emplace_back();
+    std::shared_ptr<Model> model;
+    try {
+      model = train(part, method, share);
+    } catch (const Error&) {
+      continue;  // The fold took what the method needs, such as the second class.
+    }
+    batch.classes = conceptsAt(part, 0);
+    std::map<Index, Index> cited;
+    for (const Suspect& suspect : suspectsIn(data, fold, part, *model, calibration, limit)) {
+      add(part, *model, suspect.decision, cited, batch);
+      const auto rows = data.rowsOf(data.itemOf(suspect.row));
+      batch.rows.emplace_back(rows.begin(), rows.end());
+    }
+  }
+  return batches;
 }
 
 std::vector<Tally> tally(Handle& handle, const Indices& answers, const std::vector<Count>& counts) {
@@ -131,7 +167,8 @@ EMSCRIPTEN_BINDINGS(deciding) {
   record<Batch>("Batch")
       .field("decided", &Batch::decided)
       .field("classes", &Batch::classes)
-      .field("rules", &Batch::rules);
+      .field("rules", &Batch::rules)
+      .field("rows", &Batch::rows);
   record<Tally>("Tally")
       .field("node", &Tally::node)
       .field("parent", &Tally::parent)
@@ -141,6 +178,7 @@ EMSCRIPTEN_BINDINGS(deciding) {
       .field("own", &Tally::own)
       .field("elsewhere", &Tally::elsewhere);
   expose<&classify>("classify");
+  expose<&suspects>("suspects");
   expose<&tally>("rollUp");
 }
 

@@ -13,6 +13,15 @@ export type {
   UnionSizes,
 } from "./api/dominance";
 export * from "./api/error";
+export type {
+  ChangeSettings,
+  CheckSettings,
+  CodeFormat,
+  ExportSettings,
+  RowsToCheck,
+  RowToCheck,
+  SmallestChange,
+} from "./api/explaining";
 export * from "./api/limits";
 export { isFixedList, type ListedRule, type ListTest, type TakenRows } from "./api/list";
 export {
@@ -50,6 +59,7 @@ export * from "./reports/alternatives";
 export * from "./reports/attributes";
 export * from "./reports/deciding";
 export * from "./reports/dominance";
+export * from "./reports/explaining";
 export * from "./reports/ranking";
 export * from "./reports/rules";
 export * from "./reports/validation";

@@ -90,6 +90,9 @@ function withDefaults(study: Study, project: Project): Study {
     suggestThresholds: (o) => study.suggestThresholds(over(rules, o)),
     testList: (o) => study.testList(over(rules, o)),
     classify: (cases, o) => study.classify(cases ?? secondTable, over(deciding(o?.method), o)),
+    smallestChange: (newCase, o) => study.smallestChange(newCase, over(deciding(o?.method), o)),
+    rowsToCheck: (o) => study.rowsToCheck(over(methodDefaults(project, o?.method), o)),
+    exportModel: (o) => study.exportModel(over(deciding(o?.method ?? rules.method ?? "list"), o)),
     evaluate: (o) => study.evaluate(over(deciding(o?.method), o)),
   };
 }

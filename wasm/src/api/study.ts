@@ -30,6 +30,13 @@ import type {
   Union,
   UnionRows,
 } from "./dominance";
+import type {
+  ChangeSettings,
+  CheckSettings,
+  ExportSettings,
+  RowsToCheck,
+  SmallestChange,
+} from "./explaining";
 import type { ListedRule, ListTest, TakenRows } from "./list";
 import type { RuleSettings } from "./methods";
 import type { Capacity, MeasureFacts, Ranking, RankOptions, RankSettings, ScoreExplanation } from "./ranking";
@@ -155,6 +162,12 @@ export interface Study extends StudyFacts {
   classify(cases?: Case[] | TableSource, options?: Options<ClassifySettings>): Promise<Answer[]>;
   /** Counts a batch of decisions, or of answers, under each concept. ANY has a line only if some answer is ANY. */
   rollUp(answers: (string | Pick<Answer, "decision" | "count">)[], options?: Options): Promise<Tally[]>;
+  /** The fewest, and then the smallest, changes to a case that give it another decision. */
+  smallestChange(newCase: Case, options?: Options<ChangeSettings>): Promise<SmallestChange>;
+  /** The past rows that the others most confidently contradict. */
+  rowsToCheck(options?: Options<CheckSettings>): Promise<RowsToCheck>;
+  /** A method's rules as code that decides as `classify` does. */
+  exportModel(options?: Options<ExportSettings>): Promise<string>;
   evaluate(options?: Options<EvaluateSettings>): Promise<Evaluation>;
   /** Says which differences between results of `evaluate` on the same folds a paired test supports. */
   compare(evaluations: Evaluation[], options?: Options): Promise<Comparison>;

@@ -15,6 +15,8 @@ export interface CellFormat {
   /** Whether `YES` may stand for `yes`. */
   foldCase: boolean;
   missingValues: string[];
+  /** In a column of words, the cells that are not spelt as their value is, the missing ones included. */
+  spellings: string[];
 }
 
 export interface CodedCondition {

@@ -2,7 +2,7 @@
 
 import type { ColumnDetail, ColumnType, Note } from "../api/table";
 import type { Codes } from "../sheet/sheet";
-import { unpackTexts } from "../sheet/texts";
+import { textAt, unpackTexts } from "../sheet/texts";
 import { splitPath } from "../tree/paths";
 import { treeOver } from "./classes";
 import type { CodedCondition } from "./coded";
@@ -70,6 +70,16 @@ export function readCells(profile: Profile): Cells {
   return { profile, values, codes: rowCodes(profile, values) };
 }
 
+function otherSpellings({ column, tally, format }: Profile, { texts, entryCodes, count }: Values): string[] {
+  const spellings: string[] = [];
+  if (format && format.notation !== "points") return spellings;
+  tally.forEach((rows, entry) => {
+    const [text, code] = [textAt(column.values, entry), entryCodes[entry]];
+    if (rows > 0 && (code === count || text !== textAt(texts, code))) spellings.push(text);
+  });
+  return spellings.sort();
+}
+
 export function codeCondition(
   { profile, values, codes }: Cells,
   counts: Uint32Array,
@@ -93,7 +103,13 @@ export function codeCondition(
     cuts: detail.cuts,
     concepts: [],
     valueConcepts: new Uint32Array(0),
-    format: { numbers: format, foldCase: values.foldCase, missingValues: missingTexts(column), blank },
+    format: {
+      numbers: format,
+      foldCase: values.foldCase,
+      missingValues: missingTexts(column),
+      blank,
+      spellings: otherSpellings(profile, values),
+    },
   };
   const notes = [...values.notes];
   if (tree?.trim() && type !== "numeric") {

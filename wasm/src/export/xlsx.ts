@@ -22,7 +22,7 @@ function xmlText(text: string): string {
     .replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-function columnLetters(index: number): string {
+export function columnLetters(index: number): string {
   return (
     (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26))
   );

@@ -1,7 +1,7 @@
 /** The jobs that decide many cases, and count the answers. */
 
 import * as v from "valibot";
-import type { Evidence as CoreEvidence, Policy as CorePolicy, Decided } from "#core";
+import type { Batch as CoreBatch, Evidence as CoreEvidence, Policy as CorePolicy, Decided } from "#core";
 import {
   type Answer,
   type ClassifySettings,
@@ -95,6 +95,10 @@ function classify(session: Session, cases: CodedCases, options: ClassifySettings
     cases,
     coreRowLeftOut(session, options.without),
   );
+  return publicAnswers(session, batch);
+}
+
+export function publicAnswers(session: Session, batch: CoreBatch): Answer[] {
   const rules = publicRules(session, batch.rules);
   const classes = session.conceptNames(batch.classes);
   const labels = new Set(session.table.concepts.flatMap(({ name, labelsRows }) => (labelsRows ? name : [])));

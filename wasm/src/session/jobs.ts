@@ -11,6 +11,8 @@ import { attributeJobs } from "./attributes";
 import type { Core } from "./core";
 import { decidingJobs } from "./deciding";
 import { dominanceJobs } from "./dominance";
+import { explainingJobs } from "./explaining";
+import { exportJobs } from "./exporting";
 import { fittingJobs } from "./fitting";
 import { listJobs } from "./list";
 import { rankingJobs } from "./ranking";
@@ -28,6 +30,8 @@ export const jobs = {
   ...ruleJobs,
   ...listJobs,
   ...decidingJobs,
+  ...explainingJobs,
+  ...exportJobs,
   ...validationJobs,
   ...votingJobs,
 };

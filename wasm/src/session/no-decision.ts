@@ -16,6 +16,9 @@ const LEARNING: ReadonlySet<string> = new Set<keyof typeof jobs>([
   "planTrials",
   "planAnswers",
   "planTest",
+  "smallestChange",
+  "rowsToCheck",
+  "exportModel",
 ]);
 
 /** A table of alternatives has nothing to learn from. */

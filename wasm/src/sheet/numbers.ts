@@ -49,6 +49,9 @@ export function isMissing(text: string): boolean {
 
 const NO_NUMBER = /^(?:n\/?a|n\.a\.?|<na>|na[nt]|null|\\N|[-–—.]|--)$/i;
 
+/** The marks of both kinds as one pattern, for exported code to match in any letter case. */
+export const MISSING_MARKS = `^“[?]”$|${ERROR_CELL.source}|${NO_NUMBER.source}`;
+
 /** Whether a trimmed cell is missing in a column of numbers. */
 export function isMissingNumber(text: string): boolean {
   return isMissing(text) || NO_NUMBER.test(text);

@@ -1,15 +1,12 @@
 /** Small helpers for comparing, ordering and quoting the texts that people type. */
 
+export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const UNTIDY = /[^!-~ ]|^ | $| {2}/;
 
 /** One form for texts that look the same: composed accents, single spaces, and no invisible characters. */
 export function tidy(text: string): string {
   if (!UNTIDY.test(text)) return text;
-  return text
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .normalize();
+  return text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize();
 }
 
 /** What the slips of typing a tidied word have in common: its case, full-width letters and a full stop aside. */
