@@ -123,10 +123,17 @@ test("a teacher prints variants with their key, and sets a table of their own on
   await expect(page.getByRole("alert")).toContainText(
     "does not suit the exercise “gamma”: it has 1 condition",
   );
-  await table.fill("a,b,d\n<i>,u,yes\n<i>,v,no\ny,u,no\ny,v,no\ny,u,no");
+  const rows = ["<i>,u,yes", "<i>,v,no", "y,u,no", "y,v,no", "y,u,no"];
+  await table.fill(
+    ["id,email,a,b,d", ...rows.map((row, at) => `r${at},p${at}@example.org,${row}`)].join("\n"),
+  );
   await expect(page.getByRole("status")).toContainText("2 variants");
   await page.getByText("Set it online").click();
-  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.goto(link.replace("exercise=gamma", "view=table"));
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "5");
+  await expect(page.getByRole("grid")).not.toContainText("example.org");
+  await page.goto(link);
   await expect(page.getByRole("cell", { name: "<i>" })).toHaveCount(2);
 
   await page.goto(`${site.url}index.html#exercise=gamma&seed=ada`);

@@ -25,7 +25,7 @@ export function ScoringForm({ criteria }: { criteria: Criteria }) {
     Object.hasOwn(weights, name) ? weights[name] : (settingsOf(inForce.value, name).weight ?? 1);
 
   return (
-    <section class="controls-strip stack scoring" aria-label="Scoring">
+    <div class="controls-strip stack scoring">
       <fieldset class="chips" aria-label="Which is better">
         <span class="muted">Better is</span>
         {Object.entries(criteria.directions).map(([name, direction]) => (
@@ -94,6 +94,6 @@ export function ScoringForm({ criteria }: { criteria: Criteria }) {
         {criteria.leftOut.length > 0 &&
           ` Left out, for want of numbers or an order of values: ${formatList(criteria.leftOut)}.`}
       </p>
-    </section>
+    </div>
   );
 }

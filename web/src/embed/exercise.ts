@@ -1,6 +1,6 @@
 /** Starts an exercise. Their code is a second script, which loads only where one is used. */
 
-import { RoughcutError, tableOf } from "roughcut";
+import { guessesFor, RoughcutError, tableOf } from "roughcut";
 import { themes } from "../app/theme";
 import * as engine from "../exercises/engine";
 import {
@@ -11,6 +11,7 @@ import {
   type Show,
 } from "../exercises/host";
 import { type Choices, docChoices, oneOf } from "../share/choices";
+import { ignoredIn, withoutColumns } from "../share/ignored";
 import { elementSnippet, iframeSnippet, link } from "../share/snippets";
 import type { Doc } from "../state";
 import { readDoc } from "../storage/reading";
@@ -45,8 +46,13 @@ async function load(): Promise<Show> {
   throw new RoughcutError("unreachable", `Exercises need ${EXERCISES_SCRIPT}, which did not load. ${cure}`);
 }
 
+/** As in Share, a link leaves out what is ignored. */
 function ownTable(doc: Doc): OwnTable {
-  return { source: tableOf(doc), choices: () => docChoices(doc) };
+  async function choices(): Promise<Choices | undefined> {
+    const ignored = ignoredIn({ ...doc, ...(await guessesFor(doc)) });
+    return docChoices(withoutColumns(doc, ignored));
+  }
+  return { source: tableOf(doc), choices };
 }
 
 function snippets(choices: Choices): Record<string, string> {

@@ -33,13 +33,17 @@ export function rowSet(study: Study, rows: Iterable<number>): string {
   return formatSet(idsOf(study, rows));
 }
 
-/** The row x3 may be written 3, and the row 3 may be written x3. */
+/** A row that has only a number is called x3, so that it reads as a name. */
+export function lettered(id: string): string {
+  return /^\d+$/.test(id) ? `x${id}` : id;
+}
+
+/** The row x3 may be written 3. */
 export function rowWords(study: Study): Vocabulary {
-  const spell = (id: string): [string, string] => [
-    id,
-    /^\d+$/.test(id) ? `x${id}` : id.replace(/^\D+(?=\d+$)/, ""),
-  ];
-  return { noun: "row", spellings: idsOf(study, rowsOf(study)).map(spell) };
+  return {
+    noun: "row",
+    spellings: idsOf(study, rowsOf(study)).map((id) => [id, id.replace(/^\D+(?=\d+$)/, "")]),
+  };
 }
 
 /** A condition may be written as its initial, or with any of its values, as in a rule. */

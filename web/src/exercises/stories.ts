@@ -52,7 +52,7 @@ const stories: Story[] = [
   {
     conditions: [
       column("Route", "road rail sea"),
-      column("Weight", "light heavy"),
+      column("Parcel", "light heavy"),
       column("Season", "summer winter"),
       column("Customs", "yes no"),
     ],

@@ -3,7 +3,7 @@
 import type { ColumnOptions, Concept, Sheet, Study } from "roughcut";
 import { type Draws, drawsFrom } from "./draws";
 import { cellAt, formatList, open, plural, RoughcutError } from "./engine";
-import { conditionsOf, decisionName, decisionOf, idsOf, rowsOf } from "./facts";
+import { conditionsOf, decisionName, decisionOf, idsOf, lettered, rowsOf } from "./facts";
 import type { Table } from "./host";
 import { type KindName, kinds } from "./kinds";
 import type { Grid, Kind, Question } from "./question";
@@ -11,9 +11,11 @@ import type { Grid, Kind, Question } from "./question";
 /** What can be worked by hand. */
 const MOST_ROWS = 20;
 const MOST_CONDITIONS = 6;
-/** The questions that are tried on one drawn table, and on a teacher's own. */
+/** The questions that are tried on one drawn table. */
 const TRIES = 3;
-const OWN_TRIES = 100;
+/** A teacher's own is tried in such rounds until one gives any question at all. */
+const OWN_TRIES = 20;
+const OWN_ROUNDS = 8;
 
 export interface Variant extends Question {
   exercise: KindName;
@@ -73,7 +75,7 @@ async function bestOf(
 async function withStudy<T>(table: Table, use: (study: Study) => T | Promise<T>): Promise<T> {
   const study = await open({ ...table, workers: 1 });
   try {
-    return await use(study);
+    return await use({ ...study, rowId: (row) => lettered(study.rowId(row)) });
   } finally {
     study.close();
   }
@@ -97,13 +99,15 @@ function flawOf(study: Study, { ranksRows }: Kind): string | undefined {
   return undefined;
 }
 
-/** The table with each condition's values taken as labels, as they are by hand. */
-function asLabels(table: Table, study: Study): Table {
-  const labels = conditionsOf(study).map(({ name, weight }): [string, ColumnOptions] => [
+/** The table as it is read by hand: with no cuts, and its values as labels unless the exercise uses their order. */
+function byHand(table: Table, study: Study, { usesOrder }: Kind): Table {
+  const conditions = conditionsOf(study).map(({ name, weight }): [string, ColumnOptions] => [
     name,
-    { role: "condition", type: "nominal", weight },
+    usesOrder
+      ? { ...table.columns?.[name], cuts: undefined }
+      : { role: "condition", type: "nominal", weight },
   ]);
-  return { ...table, columns: { ...table.columns, ...Object.fromEntries(labels) } };
+  return { ...table, columns: { ...table.columns, ...Object.fromEntries(conditions) } };
 }
 
 async function ownVariant(exercise: KindName, seed: string, given: Table, draws: Draws): Promise<Variant> {
@@ -114,10 +118,12 @@ async function ownVariant(exercise: KindName, seed: string, given: Table, draws:
   const table = await withStudy(own, (study) => {
     const flaw = flawOf(study, kind);
     if (flaw) throw unsuited(flaw);
-    return kind.usesOrder ? own : asLabels(own, study);
+    return byHand(own, study, kind);
   });
   return withStudy(table, async (study) => {
-    const question = await bestOf(OWN_TRIES, exercise, study, draws);
+    let question: Question | string = "";
+    for (let round = 0; round < OWN_ROUNDS && typeof question === "string"; round++)
+      question = await bestOf(OWN_TRIES, exercise, study, draws);
     if (typeof question === "string") throw unsuited(question);
     return variantOf(exercise, seed, question, study, table.table);
   });

@@ -6,10 +6,12 @@ import { columnNamed } from "../document/document";
 import type { Doc, Workbench } from "../state";
 import { exampleIdOf } from "./choices";
 
-/** The table's ignored columns, but for those that the tree is read from, and those that only the second table has. */
-export function ignoredColumns(workbench: Workbench): string[] {
-  if (exampleIdOf(workbench.doc.value)) return [];
-  const doc = workbench.guessed.value;
+export function ignoredColumns({ doc, guessed }: Workbench): string[] {
+  return exampleIdOf(doc.value) ? [] : ignoredIn(guessed.value);
+}
+
+/** A guessed table's ignored columns, but for those that the tree is read from, and those that only the second table has. */
+export function ignoredIn(doc: Doc): string[] {
   const own = doc.sheet.columns
     .map(({ name }) => name)
     .filter((name) => optionsOf(doc, name).role === "ignore" && !doc.levels?.includes(name));

@@ -1,7 +1,7 @@
 import type { Alternative, Capacity } from "roughcut";
 import type { Draws } from "../draws";
 import { formatList, formatNumber } from "../engine";
-import { namesOf, numberKey, rowsKey } from "../facts";
+import { lettered, namesOf, numberKey, rowsKey } from "../facts";
 import type { Kind, Step } from "../question";
 import { column, drawCells, tableOf } from "../stories";
 
@@ -57,7 +57,7 @@ export const alternatives: Kind = {
     const scored = ranked.toSorted((a, b) => a.row - b.row).slice(0, ROWS);
     const scores = scored.map(
       (alternative): Step => ({
-        label: `The Choquet score of ${alternative.id}`,
+        label: `The Choquet score of ${lettered(alternative.id)}`,
         key: numberKey(alternative.score),
         hint: "Go from the row's lowest mark up. Each counts for the fall in μ when its criterion leaves the set, from 1 down to 0.",
         working: [
@@ -87,7 +87,8 @@ export const alternatives: Kind = {
           ),
           hint: "A row is dominated when another is at least as good on every criterion, and better on one.",
           working: dominated.map(
-            ({ id, dominatedBy }) => `${dominatedBy} is nowhere worse than ${id}, and somewhere better.`,
+            ({ id, dominatedBy }) =>
+              `${lettered(dominatedBy ?? "")} is nowhere worse than ${lettered(id)}, and somewhere better.`,
           ),
         },
         ...scores,
@@ -96,7 +97,7 @@ export const alternatives: Kind = {
           key: rowsKey(study, best),
           hint: "Take the highest Choquet score, and not the highest mean.",
           working: [
-            `The scores are ${formatList(ranked.map(({ id, score }) => `${id} ${formatNumber(score)}`))}.`,
+            `The scores are ${formatList(ranked.map(({ id, score }) => `${lettered(id)} ${formatNumber(score)}`))}.`,
           ],
         },
       ],
