@@ -56,7 +56,10 @@ class ActiveSet {
 
   /// The same part as a combination of the active normals.
   [[nodiscard]] VectorXd combination(VectorXd along) const {
-    r_.topLeftCorner(size(), size()).triangularView<Eigen::Upper>().solveInPlace(along);
+    for (Eigen::Index at = size(); at-- > 0;) {
+      along[at] /= r_(at, at);
+      along.head(at) -= along[at] * r_.col(at).head(at);
+    }
     return along;
   }
 
@@ -148,7 +151,7 @@ NearestPoint nearestPoint(const Polyhedron& polyhedron, Budget& budget) {
     if (!conflict && point.norm() > polyhedron.radius) conflict = active.labels;
     if (steps > kMaxSteps) {
       throw Error(
-          "too-large",
+          "limit",
           "These preferences are too hard to fit over so many criteria. Ignore some columns, or take back a "
           "preference.");
     }

@@ -128,8 +128,8 @@ class Loss {
 
   [[nodiscard]] Expansion expand(const std::vector<double>& parameters) const {
     const std::vector<Derivatives> rows = derivatives(parameters);
-    Expansion expansion;
-    auto& [moving, slopes, curvatures] = expansion;
+    Indices moving;
+    std::vector<double> slopes;
     for (Index at = 0; at < weightCount(); ++at) {
       double slope = penalties_[at].linear + penalties_[at].square * parameters[at];
       for (std::size_t row = 0; row < rows.size(); ++row)
@@ -142,7 +142,7 @@ class Loss {
     for (Index at = weightCount(); at < parameters.size(); ++at) moving.push_back(at);
     const std::size_t size = moving.size();
     slopes.resize(size);
-    curvatures.resize(size * size);
+    std::vector<double> curvatures(size * size);
 
     // A row moves the moving weights and its grade's two borders. This fills the lower triangle.
     std::vector<double> values(weights);
@@ -171,7 +171,7 @@ class Loss {
       for (std::size_t other = 0; other < at; ++other)
         curvatures[other * size + at] = curvatures[at * size + other];
     }
-    return expansion;
+    return {std::move(moving), std::move(slopes), std::move(curvatures)};
   }
 
   const Graded& observed_;

@@ -91,7 +91,7 @@ function weightsOf(
     refuse("orderWeights", orderWeights, `${list.names.length} numbers, one for each criterion`);
   const own = coreWeights(session, settings.weights).weights;
   const weights = aggregate === "owa" ? orderWeights : list.attributes.map((attribute) => own[attribute]);
-  if (sum(weights) > 0) return weights;
+  if (weights.length === 0 || sum(weights) > 0) return weights;
   throw new RoughcutError("bad-option", "Every weight is 0. Make at least one above 0.");
 }
 
