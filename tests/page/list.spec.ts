@@ -18,7 +18,7 @@ const field = (page: Page, name: string): Locator =>
 async function openList(page: Page): Promise<void> {
   await openApp(page);
   await pasteTable(page, table);
-  await expect(finding(page)).toHaveText(/^\d rules decide loan from (debt and job|job and debt)\.$/);
+  await expect(finding(page)).toHaveText(/^\d rules decide “loan” from (debt and job|job and debt)\.$/);
 }
 
 test("a pasted table opens on a short list, tested on unseen rows, with the strongest rules a switch away", async ({

@@ -32,7 +32,7 @@ function listHeadline({ rules, covered, settings }: Found, study: Study): string
   const columns = named
     ? formatList(used)
     : `${used.length < all ? `${used.length} of` : "all"} ${plural(all, "column")}`;
-  return `${count} decide ${decisionName(study)} from ${columns}.`;
+  return `${count} decide “${decisionName(study)}” from ${columns}.`;
 }
 
 /** The tab's finding. */
