@@ -165,13 +165,18 @@ test("negative scores have bars", async ({ page }) => {
 
 test("a graded table shows the score that was fitted to it", async ({ page }) => {
   const rows = Array.from({ length: 100 }, (_, at) => [at % 10, Math.floor(at / 10)]);
-  const lines = rows.map(([income, debt]) => [income, debt, Math.min(income, 9 - debt) > 3 ? "high" : "low"]);
+  const grades = ["low", "medium", "high"];
+  const lines = rows.map(([income, debt]) => [
+    income,
+    debt,
+    grades[Math.floor(Math.min(income, 9 - debt) / 4)],
+  ]);
   const panel = await pasted(page, `income,debt,grade\n${lines.join("\n")}`);
   await openTab(page, "Ranking");
   await disclose(panel, "A score fitted to the grades");
   await expect(panel).toContainText("Lower is better for debt");
   await expect(panel).toContainText("income and debt reinforce each other");
   await expect(panel.getByRole("table", { name: "Borders between the grades" })).toContainText(
-    /lowup to 0\.\d+highabove/,
+    /lowup to 0\.\d+mediumabove/,
   );
 });
