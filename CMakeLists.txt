@@ -40,8 +40,8 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(roughcut STATIC ${core_sources})
 target_include_directories(roughcut PUBLIC ${PROJECT_SOURCE_DIR})
 # The page has a size limit, so the folders that hold no long inner loop are compiled for size.
-file(GLOB small_sources CONFIGURE_DEPENDS core/capacity/*.cpp core/decide/*.cpp core/importance/*.cpp core/levels/*.cpp
-     core/model/*.cpp core/voting/*.cpp)
+file(GLOB small_sources CONFIGURE_DEPENDS core/capacity/*.cpp core/decide/*.cpp core/explain/*.cpp core/importance/*.cpp
+     core/levels/*.cpp core/model/*.cpp core/voting/*.cpp)
 set_property(SOURCE ${small_sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
 # Eigen's own vector code would round differently in each build.
 file(GLOB capacity_sources CONFIGURE_DEPENDS core/capacity/*.cpp)

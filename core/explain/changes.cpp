@@ -1,8 +1,9 @@
 // The model is asked and never opened, so one search serves every method. It tries every set of one change,
 // then of two, and so on, each column's smallest options first, and passes over what cannot beat the best so
-// far. That is exact, but may not end within the budget. So good answers are found first, as in NICE
-// (Brughmans, Leyman and Martens): the case takes the values of a near past row that has the wanted decision,
-// and then gives back every change that it can do without.
+// far. That is exact, but may not end within the budget. So good answers are found first, in two ways: the
+// case takes the values of a near past row that has the wanted decision, as in NICE (Brughmans and Martens,
+// 2021); or it takes, one at a time, the great changes that help most. Either way it then gives back all it
+// can do without.
 
 #include "core/explain/changes.hpp"
 
@@ -15,11 +16,11 @@
 namespace roughcut {
 namespace {
 
-/// About a second of work. A step is one condition tested, or one cell of a past row compared.
-constexpr double kSteps = 1e8;
+/// Up to about a second of work. A step is one condition tested, or one cell of a past row compared.
+constexpr double kSteps = 5e8;
 constexpr std::size_t kStepsPerAnswer = 200;
 /// However slow the model, it may be asked this often.
-constexpr double kMinAnswers = 400;
+constexpr double kMinAnswers = 1500;
 /// The past rows that are tried as starts, and how many of those that work are followed up.
 constexpr std::size_t kRowsTried = 40;
 constexpr std::size_t kRowsFollowed = 3;
@@ -63,8 +64,11 @@ class Search {
   SmallestChange run() {
     best_.before = answerWith({});
     if (offer({})) return best_;
+    for (Index classIndex = 0; classIndex < data_.classCount(); ++classIndex) {
+      if (isWanted(data_.classConcept(classIndex))) wantedClasses_.push_back(classIndex);
+    }
     startFromRows();
-    startFromFarthestValues();
+    startGreedily();
     Changes changes;
     for (std::size_t count = 1; count <= (found() ? best_.changes.size() : options_.size()); ++count)
       tryAll(changes, count, 0);
@@ -90,6 +94,8 @@ class Search {
     Case cells = cells_;
     for (const Change& change : changes) cells[change.attribute] = change.cell;
     Answer answer = model_.decide(cells);
+    hope_ = 0;
+    for (const Index classIndex : wantedClasses_) hope_ += answer.shares[classIndex];
     if (!policy_.weighsCosts() && policy_.minConfidence == 0) return answer.decision;
     return decide(data_, std::move(answer), calibration_, policy_).given;
   }
@@ -121,7 +127,7 @@ class Search {
         if (option.size < change.size && (option.cell.number < own) == (change.cell.number < own))
           nearer.push_back(option);
       }
-      for (std::size_t low = 0, high = nearer.size(); low < high;) {
+      for (std::size_t low = 0, high = nearer.size(); low < high && !budget_.exhausted();) {
         const std::size_t middle = (low + high) / 2;
         const Change before = std::exchange(change, nearer[middle]);
         if (offer(changes)) {
@@ -164,11 +170,36 @@ class Search {
     }
   }
 
-  /// One great change often does what a past row does with several small ones.
-  void startFromFarthestValues() {
+  /// A few great changes often do what a past row does with many small ones.
+  void startGreedily() {
+    std::vector<Changes> bold;
     for (const Changes& options : options_) {
-      const Changes changes{options.back()};
-      if (!budget_.exhausted() && offer(changes)) trim(changes);
+      const auto [least, greatest] =
+          std::ranges::minmax(options, {}, [](const Change& option) { return option.cell.number; });
+      const bool ordered = data_.column(least.attribute).scale != Scale::nominal;
+      bold.push_back(ordered ? Changes{least, greatest} : options);
+    }
+    for (Changes changes; !bold.empty() && (!found() || changes.size() < best_.changes.size());) {
+      double mostHope = -1;
+      std::size_t column = 0;
+      Change chosen;
+      changes.emplace_back();
+      for (std::size_t at = 0; at < bold.size(); ++at) {
+        for (const Change& option : bold[at]) {
+          if (budget_.exhausted()) return;
+          changes.back() = option;
+          if (offer(changes)) {
+            trim(changes);
+          } else if (hope_ > mostHope) {
+            mostHope = hope_;
+            column = at;
+            chosen = option;
+          }
+        }
+      }
+      if (mostHope < 0) return;
+      changes.back() = chosen;
+      bold.erase(bold.begin() + static_cast<std::ptrdiff_t>(column));
     }
   }
 
@@ -200,6 +231,9 @@ class Search {
   Budget budget_;
   /// For each column that may change and has some.
   std::vector<Changes> options_;
+  Indices wantedClasses_;
+  /// Their share in the last answer.
+  double hope_ = 0;
   SmallestChange best_;
 };
 

@@ -28,7 +28,6 @@ struct SmallestChange {
   /// The answers before and after. `after` is kNone if nothing was found.
   Index before = 0;
   Index after = kNone;
-  /// In column order.
   std::vector<Change> changes;
   /// False when the work budget ended the search: the changes work, but fewer or smaller ones may exist.
   bool exact = true;

@@ -56,6 +56,20 @@ const COLUMNS = [
     input: (cell) => Number(cell.replace(/[$,]/g, "")),
   },
   {
+    name: "load",
+    options: { type: "numeric", direction: "gain" },
+    cells: range(6, (at) => `${7 * at} kg`),
+    unseen: ["9 kg"],
+    input: (cell, format) => (format === "excel" ? cell : Number.parseFloat(cell)),
+  },
+  {
+    name: "rate",
+    options: { type: "numeric", direction: "cost" },
+    cells: range(6, (at) => `${7 * at}%`),
+    unseen: ["14.1%"],
+    input: (cell, format) => Number.parseFloat(cell) / (format === "excel" ? 100 : 1),
+  },
+  {
     name: "when",
     options: { direction: "gain" },
     cells: range(8, day),
@@ -146,7 +160,7 @@ beforeAll(async () => {
     const cases = rows.map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]])));
     const costs = [{ actual: DECISIONS[2], predicted: DECISIONS[1], cost: 6 }];
     const manyRules = range(110, (at) => ({
-      conditions: [{ attribute: "Price", op: "<=", value: 80 * at }],
+      conditions: [{ attribute: "rate", op: "<=", value: (at - 20) / 2 }],
       decision: at % 2 ? DECISIONS[0] : DECISIONS[1],
     }));
     for (const [settings, formats] of [

@@ -48,7 +48,7 @@ function smallestChange(session: Session, cells: Case, options: ChangeSettings):
     const column = session.table.conditions[attribute];
     const to = cellText(column, found.cells.codes[at], found.cells.numbers[at]);
     return { attribute: column.name, from: ownCell(cells, column.name), to };
-  });
+  }).sort((a, b) => session.attributeIndex(a.attribute) - session.attributeIndex(b.attribute));
   return {
     from: session.conceptName(found.before),
     ...(found.after !== MAX_COUNT && { to: session.conceptName(found.after) }),

@@ -1,10 +1,12 @@
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { Answer, Concept, Study } from "roughcut";
+import type { Answer, ClassifySettings, Concept, Study } from "roughcut";
 import { ShownTabs } from "../results/shownTabs";
+import { WhatIf } from "../results/WhatIf";
 import { useWorkbench } from "../state";
-import { Button, Icon, VirtualList } from "../ui";
+import { Button, Disclosure, Icon, VirtualList } from "../ui";
 import type { Batch } from "./batch";
 import { Evidence } from "./Evidence";
+import { Trial } from "./Trial";
 import { Verdict } from "./Verdict";
 
 /** A concept and all that lie below it. Parents come before their children, so one pass finds them. */
@@ -18,13 +20,15 @@ function namesUnder(concepts: Concept[], top: string): Set<string> {
 interface AnswersProps {
   answers: Answer[];
   batch: Batch;
+  /** What the answers were decided with. */
+  settings: ClassifySettings;
   study: Study;
   /** Lists only the answers under this concept. */
   under?: string;
 }
 
 /** Each case with its decision and what decided it. An opened one shows the rows behind that. */
-export function Answers({ answers, batch, study, under }: AnswersProps) {
+export function Answers({ answers, batch, settings, study, under }: AnswersProps) {
   const [open, setOpen] = useState<number>();
   const unsure = under === study.concepts[0].name;
   const listed = useMemo(() => {
@@ -65,6 +69,11 @@ export function Answers({ answers, batch, study, under }: AnswersProps) {
               <div class="fold-body">
                 <CaseCells batch={batch} index={index} />
                 <Evidence answer={answers[index]} study={study} />
+                <Disclosure open summary="What would have to change?">
+                  <WhatIf cells={batch.conditionsAt(index)} settings={settings} study={study}>
+                    {(changed) => <Trial cells={changed} settings={settings} />}
+                  </WhatIf>
+                </Disclosure>
               </div>
             )}
           </div>

@@ -86,7 +86,7 @@ export function DecisionsTab() {
                   onChoose={(next) => (concept.value = next)}
                 />
               )}
-              <Answers answers={answers} batch={batch} study={study} under={chosen} />
+              <Answers answers={answers} batch={batch} settings={settings} study={study} under={chosen} />
             </>
           );
         }}

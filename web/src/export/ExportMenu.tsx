@@ -14,6 +14,8 @@ interface ExportProps {
   withoutStudy?: () => Report;
   /** The result as a `Figure`, where the page does not already draw it as one. */
   chart?: ComponentChildren;
+  /** Further ways to export it, listed last. */
+  more?: MenuItem[];
   /** Set while the result on the page is out of date. */
   disabled?: boolean;
 }
@@ -21,7 +23,7 @@ interface ExportProps {
 const textFormats = formatNames.filter((format) => format !== "xlsx");
 
 /** Saves a result in any format, or shows it as text for hosts that block downloads. */
-export function ExportMenu({ name, report, withoutStudy, chart, disabled }: ExportProps) {
+export function ExportMenu({ name, report, withoutStudy, chart, more = [], disabled }: ExportProps) {
   const workbench = useWorkbench();
   const [shown, setShown] = useState<"text" | "chart">();
   const close = () => setShown(undefined);
@@ -59,6 +61,7 @@ export function ExportMenu({ name, report, withoutStudy, chart, disabled }: Expo
       run: () => setShown("text"),
     },
     ...(chart ? [{ label: "Chart…", hint: "SVG, PNG", run: () => setShown("chart") }] : []),
+    ...more,
   ];
   return (
     <>

@@ -5,6 +5,7 @@ import { settingsFor } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
 import { cellCount, decisionOf, rowName } from "../results/facts";
 import { Rest } from "../results/Rest";
+import { WhatIf } from "../results/WhatIf";
 import { useResult, useWorkbench } from "../state";
 import { Button, Disclosure, decisionColours, ErrorNotice, Result, Term } from "../ui";
 import { AllSteps } from "./AllSteps";
@@ -23,7 +24,7 @@ const MAX_CELLS_CALIBRATED = 30_000;
 
 /** The past cases ranked against the new one, and the decision that follows. */
 export function CaseRanking() {
-  const { inForce, editRanking, editable, study: opened } = useWorkbench();
+  const { inForce, draftCase, editRanking, editable, study: opened } = useWorkbench();
   const settings = inForce.value.ranking;
   const { aggregate = "choquet" } = settings;
   const method = settingsFor(inForce.value, aggregate);
@@ -76,6 +77,16 @@ export function CaseRanking() {
       {opened.value && (
         <>
           <CaseForm study={opened.value} newCase={newCase} />
+          <Disclosure summary="What would have to change?">
+            {without !== undefined && (
+              <p class="muted small">A changed case is ranked against all the rows, this one included.</p>
+            )}
+            <WhatIf cells={cells} settings={method} study={opened.value}>
+              {(changed) =>
+                editable.value.case && <Button onClick={() => (draftCase.value = changed)}>Try it</Button>
+              }
+            </WhatIf>
+          </Disclosure>
           <Settings study={opened.value} fitted={fitted} />
         </>
       )}

@@ -48,16 +48,19 @@ function text({ input, texts, not }: TextTest): string {
   return `IFERROR(${not ? `NOT(${any})` : any},${truth(texts.includes("?") !== not)})`;
 }
 
-/** Dates and times are fractions of a day, so they are rounded to less than a second. */
-function number({ input, op, number, missing }: NumberTest): string {
-  const value = `VALUE(TRIM(${cellOf(input)}))`;
-  const [cell, limit] =
-    input.kind === "number"
-      ? [value, number.toPrecision(15)]
-      : input.kind === "date"
-        ? [`ROUND(${value},6)`, (number + DAYS_BEFORE_1970).toFixed(6)]
-        : [`ROUND(1440*${value},4)`, number.toFixed(4)];
-  return `IFERROR(${cell}${op === "!=" ? "<>" : op}${Number(limit)},${truth(missing)})`;
+/** The cell's number on the table's scale, and the test's. Fractions of a day are rounded to less than a second. */
+function sides({ input, number }: NumberTest): [cell: string, limit: string] {
+  const { kind, unit } = input;
+  const bare = unit && unit !== "%" ? `SUBSTITUTE(${cellOf(input)},${string(unit)},"")` : cellOf(input);
+  const value = `VALUE(TRIM(${bare}))`;
+  if (kind === "date") return [`ROUND(${value},6)`, (number + DAYS_BEFORE_1970).toFixed(6)];
+  if (kind === "time") return [`ROUND(1440*${value},4)`, number.toFixed(4)];
+  return [value, (unit === "%" ? number / 100 : number).toPrecision(15)];
+}
+
+function number(test: NumberTest): string {
+  const [cell, limit] = sides(test);
+  return `IFERROR(${cell}${test.op === "!=" ? "<>" : test.op}${Number(limit)},${truth(test.missing)})`;
 }
 
 const syntax: Syntax = {
@@ -93,7 +96,9 @@ function bounds({ grades, rules, borders }: BoundsProgram): string {
 
 export function excelCode(program: Program<ListProgram | BoundsProgram>): string {
   const label = (input: Input) => `${cellOf(input)} is ${quoted(input.name).slice(1, -1)}`;
-  const comment = commentLines(program, { date: "a date", time: "a time" }, label).join(" ");
+  const comment = commentLines(program, { number: "a number", date: "a date", time: "a time" }, label).join(
+    " ",
+  );
   const body = program.decides === "bounds" ? bounds(program) : list(program);
   // A formula has no comments, but T(N(text)) is empty.
   const formula = [`=T(N(${string(comment)}))&${body}`, `=${body}`].find(

@@ -18,6 +18,9 @@ import {
 /** SQLite joins at most 500 selects. */
 const MAX_UNION = 400;
 
+const LOOSE_TYPES =
+  "+ 0 reads a number that is stored as text, and CAST keeps a mark such as ? from counting as 0.";
+
 const string = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const column = ({ name }: Input): string => `"${name.replaceAll('"', '""')}"`;
 
@@ -101,7 +104,9 @@ function bounds({ grades, rules, borders }: BoundsProgram): string[] {
 }
 
 export function sqlCode(program: Program<ListProgram | BoundsProgram>): string {
-  const comment = `/* ${commentLines(program).join("\n     ")} */`;
+  const hasNumbers = program.inputs.some(({ kind }) => kind === "number" || kind === "time");
+  const lines = [...commentLines(program), ...(hasNumbers ? [LOOSE_TYPES] : [])];
+  const comment = `/* ${lines.join("\n     ")} */`;
   const body = program.decides === "bounds" ? bounds(program) : list(program);
   return `${["CASE", comment, ...body].join("\n  ")}\nEND\n`;
 }
