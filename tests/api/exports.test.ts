@@ -108,7 +108,7 @@ describe("hostile text stays text", () => {
 
   test("in LaTeX", async () => {
     const texts = [...FORMULAS, ...MARKUP, ...OTHERS];
-    const rows = (await writeReport(reportOf(texts), "latex")).split("\n").slice(4, -3);
+    const rows = (await writeReport(reportOf(texts), "latex")).split("\\hline\n")[2].trim().split("\n");
     expect(rows).toHaveLength(texts.length);
     const escapes = /\\text(?:backslash|asciitilde|asciicircum|bar)\{\}|\\[&%$#_{}]|\$[<>]\$|\{[[*]\}/g;
     for (const row of rows) expect(row.replace(escapes, "")).toMatch(/^[^\\&%$#_{}^~<>[]* & 1 \\\\$/);

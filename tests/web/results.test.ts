@@ -1,4 +1,4 @@
-import { type Block, open, readTable } from "roughcut";
+import { type Block, open, readTable, subsetsOf } from "roughcut";
 import { expect, test } from "vitest";
 import { BOUNDARY, LOWER, layOut, OUTSIDE, regionsOf } from "../../web/src/attributes/regions";
 import { clip } from "../../web/src/charts/labels";
@@ -6,7 +6,7 @@ import { foldOptions } from "../../web/src/compare/folds";
 import { batchOf } from "../../web/src/decisions/batch";
 import { methods, methodsFor } from "../../web/src/methods";
 import { withMatchesJoined } from "../../web/src/ranking/steps";
-import { marksOf, subsetsOf } from "../../web/src/results/sets";
+import { marksOf } from "../../web/src/results/sets";
 
 const weather = "id,sky,part,play\nd1,sun,B,yes\nd2,rain,A,no\nd3,sun,A,?\nd4,fog,B,no\nd5,sun,C,yes";
 

@@ -1,8 +1,7 @@
 import type { Rule, Study } from "roughcut";
+import { type Found, rulesHeadline as headlineOf } from "roughcut";
 import { expect, test } from "vitest";
 import { type Order, sortRules } from "../../web/src/rules/arrange";
-import type { Found } from "../../web/src/rules/found";
-import { headline as headlineOf } from "../../web/src/rules/wording";
 
 function rule(decision: string, length: number, support: number, strength: number): Rule {
   const conditions = Array.from({ length }, (_, at) => ({

@@ -1,7 +1,9 @@
 /** Reading, sorting and writing tables, in a worker so that the page stays free. */
 
+import type { ReportFormat } from "./api/report";
 import type { ColumnOptions, Guess, Reading, ReadResult, TableOptions } from "./api/table";
 import type { Report } from "./export/reports";
+import type { StudyReport } from "./export/sections";
 import type { ExportFormat } from "./export/write";
 import { run } from "./pool/pool";
 import { checkData } from "./read/data";
@@ -38,4 +40,13 @@ export function sortInWorker(
 /** Writes a report out: as bytes for "xlsx", else as text. */
 export function writeReport(report: Report, format: ExportFormat): Promise<string | Uint8Array> {
   return run("writeReport", [report, format], {}) as Promise<string | Uint8Array>;
+}
+
+/** Writes a study's report out. `project` is the text of the study's file, if the report is to carry it. */
+export function writeStudyReport(
+  report: StudyReport,
+  format: ReportFormat,
+  project?: string,
+): Promise<string> {
+  return run("writeStudyReport", [report, format, project], {}) as Promise<string>;
 }

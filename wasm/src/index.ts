@@ -22,6 +22,7 @@ export type {
   RowToCheck,
   SmallestChange,
 } from "./api/explaining";
+export * from "./api/facts";
 export * from "./api/limits";
 export { isFixedList, type ListedRule, type ListTest, type TakenRows } from "./api/list";
 export {
@@ -36,6 +37,7 @@ export {
 } from "./api/methods";
 export type * from "./api/ranking";
 export { aggregates, isFitted } from "./api/ranking";
+export type { ReportFormat, ReportOptions } from "./api/report";
 export type * from "./api/rules";
 export { isThreshold } from "./api/rules";
 export type * from "./api/study";
@@ -43,12 +45,20 @@ export type * from "./api/table";
 export type * from "./api/validation";
 export { defaultMinAccuracy, type VotingMethod, votingMethods } from "./api/voting";
 export * from "./export/reports";
+export type { StudyReport } from "./export/sections";
 export type { ExportFormat } from "./export/write";
 export * from "./files";
+export * from "./findings/alternatives";
+export * from "./findings/capacity";
+export * from "./findings/measures";
+export * from "./findings/ranking";
+export * from "./findings/rules";
+export * from "./findings/scoring";
 export { columnNumbers, sortedRows } from "./guess/column";
 export * from "./open";
 export * from "./project/columns";
 export * from "./project/guesses";
+export * from "./project/ignored";
 export * from "./project/project";
 export * from "./project/read";
 export * from "./project/references";
@@ -70,7 +80,7 @@ export * from "./sheet/sheet";
 export * from "./sheet/texts";
 export { foldName } from "./sheet/usual-names";
 export { fold, tidy } from "./sheet/words";
-
+export { studyReport, withReported } from "./study-report/make";
 export * from "./tree/outline";
 export { splitPath } from "./tree/paths";
 export * from "./wording/format";

@@ -4,13 +4,15 @@ import type { Method, MethodSettings } from "./api/methods";
 import { checkKeys } from "./api/options";
 import { aggregates } from "./api/ranking";
 import type { Study } from "./api/study";
-import type { OpenOptions } from "./api/table";
+import type { OpenOptions, ReadResult } from "./api/table";
+import { run } from "./pool/pool";
 import { withOptions } from "./project/columns";
-import { tableOf } from "./project/guesses";
-import { type Project, scoringOf } from "./project/project";
+import { guessesFor, tableOf } from "./project/guesses";
+import { idOf, type Project, scoringOf } from "./project/project";
 import { isProject, readProject } from "./project/read";
 import { inForce } from "./project/references";
 import { OPEN_OPTIONS, openTable } from "./study";
+import { report } from "./study-report/call";
 
 /** An option given as `undefined` leaves its default. What is no object is left for the call to refuse. */
 function over<T>(defaults: object, given: T): T {
@@ -97,15 +99,35 @@ function withDefaults(study: Study, project: Project): Study {
   };
 }
 
-/** Reads a table or a `.roughcut.json` file and makes it ready for analysis. Call `close()` on the study to free it. */
+function withReport(
+  opened: Omit<Study, "report">,
+  stored: (signal?: AbortSignal) => Promise<Project>,
+): Study {
+  const study: Study = { ...opened, report: (o) => report(study, stored, o) };
+  return study;
+}
+
+/** A table and its options, as a file would hold them. */
+async function projectOf(options: OpenOptions, signal?: AbortSignal): Promise<Project> {
+  const { table, fileName, reading, workers: _workers, signal: _signal, ...given } = options;
+  const isData = typeof table === "string" || table instanceof Uint8Array;
+  const { sheet } = isData
+    ? ((await run("readForColumns", [table, { fileName, reading, ...given }], { signal })) as ReadResult)
+    : { sheet: table };
+  const title = fileName?.replace(/^.*[/\\]|\.[^.]+$/g, "") || "Study";
+  const project = { ...given, id: idOf(title, sheet), title, sheet, ranking: {}, rules: {} };
+  return { ...project, ...(await guessesFor(project, signal)) };
+}
+
+/** Reads a table, a `.roughcut.json` file or a report that carries its table, and makes it ready for analysis. Call `close()` on the study to free it. */
 export async function open(options: OpenOptions): Promise<Study> {
   const data = options?.table;
   const isSaved =
     (typeof data === "string" || data instanceof Uint8Array) && isProject(data, options.fileName);
-  if (!isSaved) return openTable(options);
+  if (!isSaved) return withReport(await openTable(options), (signal) => projectOf(options, signal));
   checkKeys(options, OPEN_OPTIONS);
   const { table: _table, fileName: _fileName, reading: _reading, workers, signal, ...given } = options;
   const project = withOptions(await readProject(data), over({}, given));
-  const study = await openTable({ ...tableOf(project), workers, signal });
+  const study = withReport(await openTable({ ...tableOf(project), workers, signal }), async () => project);
   return withDefaults(study, inForce(project, study));
 }

@@ -32,7 +32,7 @@ function isLarge(table: CodedTable): boolean {
 }
 
 /** Reads a table and makes it ready for analysis. */
-export async function openTable(options: OpenOptions): Promise<Study> {
+export async function openTable(options: OpenOptions): Promise<Omit<Study, "report">> {
   checkSource(options?.table);
   checkKeys(options, OPEN_OPTIONS);
   const { workers, signal, ...source } = options;

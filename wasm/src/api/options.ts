@@ -104,6 +104,14 @@ export function pick<T extends Entries>(entries: T, options: object): Filled<T> 
   return refuse(place?.slice(1) ?? "The options", input, message + hint);
 }
 
+/** The options that the entries name, just as they were given: none is checked, and no default is filled in. */
+export function only<T extends Entries>(entries: T, options: object): Given<T> {
+  const named = Object.entries(options).filter(
+    ([key, value]) => value !== undefined && Object.hasOwn(entries, key),
+  );
+  return Object.fromEntries(named) as Given<T>;
+}
+
 /** As `pick`, but any other option is an error. Every call checks its options with this. */
 export function parse<T extends Entries>(entries: T, options: object): Filled<T> {
   checkKeys(options, [...Object.keys(entries), "signal", "onProgress"]);

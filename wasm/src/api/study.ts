@@ -40,6 +40,7 @@ import type {
 import type { ListedRule, ListTest, TakenRows } from "./list";
 import type { RuleSettings } from "./methods";
 import type { Capacity, MeasureFacts, Ranking, RankOptions, RankSettings, ScoreExplanation } from "./ranking";
+import type { ReportOptions } from "./report";
 import type { Condition, CutsPreview, LevelSearch, LevelSummary, RuleSet, ValueReducts } from "./rules";
 import type { Case, Column, ColumnDetail, ColumnOptions, Concept, Note, TableSource } from "./table";
 import type {
@@ -175,6 +176,9 @@ export interface Study extends StudyFacts {
   suggestThresholds(options?: Options<RuleSettings & FoldOptions>): Promise<ThresholdSuggestion>;
   /** An outline that groups the decisions that the conditions tell apart least. */
   suggestTree(options?: Options): Promise<string>;
+
+  /** A document of two pages on the study and one method, as HTML, Markdown or LaTeX. */
+  report(options?: Options<ReportOptions>): Promise<string>;
 
   close(): void;
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { RoughcutError } from "../api/error";
+import { carriedProject, isReport } from "../export/carried";
 import { makeCodes, type Sheet, type SheetColumn } from "../sheet/sheet";
 import { packTexts } from "../sheet/texts";
 import { idOf, type Project } from "./project";
@@ -11,10 +12,11 @@ import { fromVersion1 } from "./version1";
 const textOf = (data: string | Uint8Array) =>
   typeof data === "string" ? data : new TextDecoder().decode(data);
 
-/** Whether a text or file is meant as a project, rather than as a table. */
+/** Whether a text or file is meant as a project, or is a report that may carry one, rather than as a table. */
 export function isProject(data: string | Uint8Array, fileName = ""): boolean {
   if (/\.roughcut\.json$/i.test(fileName)) return true;
-  return /^\s*\{/.test(textOf(data.slice(0, 100))) && /"roughcut"\s*:\s*\d/.test(textOf(data));
+  const start = textOf(data.slice(0, 100));
+  return isReport(start) || (/^\s*\{/.test(start) && /"roughcut"\s*:\s*\d/.test(textOf(data)));
 }
 
 function damaged(what: string): RoughcutError {
@@ -23,7 +25,8 @@ function damaged(what: string): RoughcutError {
 
 /** Rejects with a `RoughcutError` for a text that is damaged, or that a newer version wrote. */
 export async function readProject(data: string | Uint8Array): Promise<Project> {
-  const text = textOf(data).trimStart();
+  const given = textOf(data).trimStart();
+  const text = isReport(given) ? carriedProject(given) : given;
   let json: { roughcut?: unknown } | null;
   try {
     json = JSON.parse(text);

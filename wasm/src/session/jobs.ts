@@ -2,7 +2,7 @@
 
 import type { OpenOptions, ReadResult } from "../api/table";
 import type { Coding } from "../coding/coded";
-import { writeReport } from "../export/write";
+import { writeReport, writeStudyReport } from "../export/write";
 import { codeSheet, guessOptions } from "../guess";
 import { sortedRows } from "../guess/column";
 import { readSheet } from "../read";
@@ -37,7 +37,14 @@ export const jobs = {
 };
 
 /** These need no study. */
-export const plainJobs = { readSheet, guessOptions, sortedRows, writeReport };
+export const plainJobs = {
+  readSheet,
+  guessOptions,
+  sortedRows,
+  writeReport,
+  readForColumns,
+  writeStudyReport,
+};
 
 /** Settings for columns that the first row names show that row to be the header, however it looks. */
 async function readForColumns(

@@ -1,16 +1,26 @@
-import { alternativesReport, plural, type Study, scoringOf, withOptions } from "roughcut";
+import {
+  alternativesHeadline,
+  alternativesReport,
+  firmnessText,
+  plural,
+  preferenceOptions,
+  type Study,
+  scoreFormat,
+  scoreRows,
+  scoringOf,
+  withOptions,
+} from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { BarsPicture } from "../ranking/Bars";
 import { Rest } from "../results/Rest";
 import { type Doc, useResult, useWorkbench } from "../state";
 import { Button, Disclosure, Notice, Result } from "../ui";
-import { Firmness, firmnessText } from "./Firmness";
+import { Firmness } from "./Firmness";
 import { OtherMethods } from "./OtherMethods";
 import { Lesson, Preferences } from "./Preferences";
 import { ScoringForm } from "./ScoringForm";
 import { barRange, Standings } from "./Standings";
-import { preferenceOptions, scoreRows, scoringKey } from "./scoring";
-import { headline, scoreFormat } from "./wording";
+import { scoringKey } from "./scoring";
 
 /** The Ranking tab of a table whose rows are ranked by their own values. */
 export function AlternativesTab() {
@@ -33,11 +43,9 @@ export function AlternativesTab() {
         {(scored, study) => (
           <div class="answer-head">
             <div>
-              <h2 aria-live="polite">{headline(scored)}</h2>
+              <h2 aria-live="polite">{alternativesHeadline(scored)}</h2>
               {scored.learned && (
-                <p class="muted small firmness">
-                  {firmness.value && firmnessText({ acceptability: firmness.value, scored })}
-                </p>
+                <p class="muted small firmness">{firmness.value && firmnessText(firmness.value, scored)}</p>
               )}
             </div>
             <ExportMenu

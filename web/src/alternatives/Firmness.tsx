@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { type Acceptability, acceptabilityReport, formatCount, formatPercent } from "roughcut";
+import { type Acceptability, acceptabilityReport, formatCount, formatPercent, type Scored } from "roughcut";
 import { HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
 import { rowName } from "../results/facts";
 import { Term } from "../ui";
-import type { Scored } from "./scoring";
 
 const MAX_ROWS = 12;
 const MAX_PLACES = 8;
@@ -12,20 +11,6 @@ const MAX_PLACES = 8;
 interface FirmnessProps {
   acceptability: Acceptability;
   scored: Scored;
-}
-
-const fitting = ({ learned }: Scored) =>
-  learned?.met.length
-    ? "the ways to weigh the criteria that fit your preferences"
-    : "all the ways to weigh the criteria";
-
-/** How often the leader wins, and who wins most often if that is another. */
-export function firmnessText({ acceptability: { alternatives }, scored }: FirmnessProps): string {
-  const leader = scored.alternatives[0];
-  const wins = alternatives.find(({ row }) => row === leader.row)?.shares[0] ?? 0;
-  const rival = alternatives.find(({ row, shares }) => row !== leader.row && shares[0] > 0);
-  const others = rival ? `, and ${rowName(rival.id)} in ${formatPercent(rival.shares[0])}` : "";
-  return `${rowName(leader.id)} comes first in ${formatPercent(wins)} of ${fitting(scored)}${others}.`;
 }
 
 /** How often each of the best rows takes each place. */

@@ -1,9 +1,7 @@
-import { formatPercent, type LearnedCapacity, plural } from "roughcut";
+import { formatPercent, type LearnedCapacity, MIN_INTERACTION, plural } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { Term } from "../ui";
 
-/** A weaker interaction is not worth a sentence. */
-const MIN_INTERACTION = 0.02;
 const MAX_PAIRS = 6;
 const MAX_BARS = 30;
 

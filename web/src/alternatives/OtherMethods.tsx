@@ -1,7 +1,8 @@
+import { type Scored, type Scorer, scoreRows } from "roughcut";
 import { rowName } from "../results/facts";
 import { useResult, useWorkbench } from "../state";
 import { Result } from "../ui";
-import { type Scored, type Scorer, scoreRows, scorerLabels, scoringKey } from "./scoring";
+import { scorerLabels, scoringKey } from "./scoring";
 
 const MAX_ROWS = 12;
 const textbook: Scorer[] = ["average", "owa", "topsis"];

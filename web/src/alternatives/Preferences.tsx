@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import { capacityReport, type Study } from "roughcut";
+import {
+  capacityReport,
+  conflictText,
+  type Learned,
+  type Scored,
+  type Statement,
+  type Study,
+  statementsOf,
+  statementText,
+} from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, Notice, Popover, Segmented, Select } from "../ui";
 import { LearnedView } from "./LearnedView";
-import {
-  isSame,
-  type Learned,
-  type Scored,
-  type Statement,
-  statementsOf,
-  withStatement,
-  withStatements,
-} from "./scoring";
-import { conflictText, statementText } from "./wording";
+import { isSame, withStatement, withStatements } from "./scoring";
 
 /** The form's lists hold this many of the best rows. */
 const MAX_OPTIONS = 500;

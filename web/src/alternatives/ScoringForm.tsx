@@ -1,9 +1,17 @@
-import { type Criteria, formatList, scoringOf, settingsOf } from "roughcut";
-import { CapacityEditor, evenCapacity } from "../ranking/CapacityEditor";
+import {
+  type Criteria,
+  evenCapacity,
+  formatList,
+  orderWeightsOf,
+  type Scorer,
+  scaleText,
+  scoringOf,
+  settingsOf,
+} from "roughcut";
+import { CapacityEditor } from "../ranking/CapacityEditor";
 import { useWorkbench } from "../state";
 import { Button, NumberField, Select } from "../ui";
-import { orderWeightsOf, type Scorer, scorerLabels, useEditScoring } from "./scoring";
-import { scaleText } from "./wording";
+import { scorerLabels, useEditScoring } from "./scoring";
 
 const TOPSIS_SCALE = "TOPSIS divides each criterion by the root of its sum of squares.";
 

@@ -1,13 +1,20 @@
 import { useState } from "preact/hooks";
-import { type Alternative, type Criteria, formatCount, formatNumber, type Study } from "roughcut";
+import {
+  type Alternative,
+  type Criteria,
+  formatCount,
+  formatNumber,
+  type Scored,
+  type Study,
+  scoreFormat,
+} from "roughcut";
 import { Bars } from "../ranking/Bars";
 import { Explanation } from "../ranking/Explanation";
 import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button } from "../ui";
-import { type Scored, withStatement } from "./scoring";
+import { withStatement } from "./scoring";
 import { useRowDrag } from "./useRowDrag";
-import { scoreFormat } from "./wording";
 
 const FIRST_SHOWN = 12;
 const MAX_SHOWN = 200;

@@ -1,9 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Importance, isFitted, mobiusReport, type Report, shapleyReport } from "roughcut";
+import { type Importance, isFitted, measureBasis, mobiusReport, type Report, shapleyReport } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
-import { measureBasis } from "../ranking/wording";
 import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
 import { without } from "../results/sets";

@@ -1,11 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type CallOptions, formatSet, type MeasureName, type RankSettings, type Study } from "roughcut";
+import {
+  type CallOptions,
+  formatSet,
+  type MeasureName,
+  type RankSettings,
+  type Study,
+  subsetsOf,
+} from "roughcut";
 import * as v from "valibot";
 import { Chart, pressable } from "../charts/Chart";
 import { clip } from "../charts/labels";
 import { Chips } from "../results/Chips";
-import { marksOf, sameSet, subsetsOf, without } from "../results/sets";
+import { marksOf, sameSet, without } from "../results/sets";
 import { useChoice, useResult } from "../state";
 import { Button, formatNumber, formatPercent, Result } from "../ui";
 import { useNumbers } from "./numbers";

@@ -1,13 +1,12 @@
 import {
-  type Association,
   agree,
+  associationsHeadline,
   associationsReport,
   type Blocks,
   formatCount,
   formatList,
   formatPercent,
   plural,
-  type Study,
 } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
@@ -21,24 +20,10 @@ import { MIN_DEPENDENCY } from "./ReductsView";
 import { Uncut } from "./Uncut";
 
 const MAX_BARS = 10;
-/** A condition within this share of the best one shares the headline with it. */
-const CLOSE = 0.95;
 
 interface SummaryViewProps {
   onBlocks: () => void;
   onReducts: () => void;
-}
-
-function headline(informative: Association[], study: Study): string {
-  const decision = study.columns.find(({ role }) => role === "decision")?.name;
-  if (informative.length === 0) return `No single condition says more about ${decision} than chance would.`;
-  const best = informative.filter(({ share }) => share >= CLOSE * informative[0].share);
-  const names = formatList(
-    best.map(({ attribute }) => attribute),
-    "and",
-    3,
-  );
-  return `${names} ${agree(best.length, "says", "say")} most about ${decision}.`;
 }
 
 function together({ positiveRegion, singletons }: Blocks, total: number): string {
@@ -71,7 +56,7 @@ export function SummaryView(props: SummaryViewProps) {
           <>
             <div class="answer-head">
               <div>
-                <h2>{headline(informative, study)}</h2>
+                <h2>{associationsHeadline(informative, study)}</h2>
                 {bars.length > 0 ? (
                   <Contrast name={bars[0].label} />
                 ) : (

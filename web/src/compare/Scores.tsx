@@ -4,11 +4,11 @@ import {
   formatCount,
   formatNumber,
   formatPercent,
+  intervalText,
   type Method,
 } from "roughcut";
 import { methods } from "../methods";
 import { Scroller } from "../results/ReportTable";
-import { intervalText } from "../scores/wording";
 import type { Attempt } from "../state";
 import { Term } from "../ui";
 import type { TermName } from "../ui/glossary";

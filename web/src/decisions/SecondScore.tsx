@@ -2,6 +2,7 @@ import {
   type EvaluateSettings,
   type Evaluation,
   formatPercent,
+  intervalText,
   plural,
   type Sheet,
   scoresReport,
@@ -10,7 +11,6 @@ import { ExportMenu } from "../export/ExportMenu";
 import { hasTree } from "../results/facts";
 import { ClassScores } from "../scores/ClassScores";
 import { Confusion } from "../scores/Confusion";
-import { intervalText } from "../scores/wording";
 import { useResult } from "../state";
 import { Disclosure, Result, Term } from "../ui";
 

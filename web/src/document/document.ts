@@ -1,14 +1,6 @@
-import {
-  fold,
-  idOf,
-  type Note,
-  type Project,
-  type Reading,
-  type Sheet,
-  type SheetColumn,
-  tabs,
-  tidy,
-} from "roughcut";
+import { idOf, type Note, type Project, type Reading, type Sheet, type SheetColumn, tabs } from "roughcut";
+
+export { columnNamed } from "roughcut";
 
 export { tabs };
 export type Tab = (typeof tabs)[number];
@@ -28,12 +20,6 @@ export interface Doc extends Project {
 
 export function newDoc(title: string, sheet: Sheet, rest: Partial<Doc> = {}): Doc {
   return { id: idOf(title, sheet), title, sheet, ranking: {}, rules: {}, ...rest };
-}
-
-/** The sheet's own spelling of a column's name, as the engine matches it. */
-export function columnNamed({ columns }: Sheet, name: string): string | undefined {
-  const names = columns.map((column) => column.name);
-  return names.includes(name) ? name : names.find((own) => fold(tidy(own)) === fold(tidy(name)));
 }
 
 /** The columns of the table and of the second table. */

@@ -1,6 +1,6 @@
 /** Starts an exercise. Their code is a second script, which loads only where one is used. */
 
-import { guessesFor, RoughcutError, tableOf } from "roughcut";
+import { guessesFor, RoughcutError, tableOf, unusedColumns, withoutColumns } from "roughcut";
 import { themes } from "../app/theme";
 import * as engine from "../exercises/engine";
 import {
@@ -11,7 +11,6 @@ import {
   type Show,
 } from "../exercises/host";
 import { type Choices, docChoices, oneOf } from "../share/choices";
-import { ignoredIn, withoutColumns } from "../share/ignored";
 import { elementSnippet, iframeSnippet, link } from "../share/snippets";
 import type { Doc } from "../state";
 import { readDoc } from "../storage/reading";
@@ -49,7 +48,7 @@ async function load(): Promise<Show> {
 /** As in Share, a link leaves out what is ignored. */
 function ownTable(doc: Doc): OwnTable {
   async function choices(): Promise<Choices | undefined> {
-    const ignored = ignoredIn({ ...doc, ...(await guessesFor(doc)) });
+    const ignored = unusedColumns({ ...doc, ...(await guessesFor(doc)) });
     return docChoices(withoutColumns(doc, ignored));
   }
   return { source: tableOf(doc), choices };

@@ -5,6 +5,7 @@ import {
   type MethodSettings,
   type RuleMethod,
   type RuleSettings,
+  ruleMethodOf,
   ruleMethods,
   type Study,
   votingMethods,
@@ -45,24 +46,9 @@ export function settingsFor(doc: Doc, method: Method): MethodSettings {
   return { ...methods[method].settings(doc), method };
 }
 
-/**
- * The method whose rules the page shows. Unless the user chose one, it is the short list; but it is the monotone
- * one on an ordered table, and the paper's on a textbook table and where a setting is given that the list does not have.
- */
-function ruleMethodOf(doc: Doc, study: Study): RuleMethod {
-  const { method, ...given } = doc.rules;
-  if (method && methodsFor(study).includes(method)) return method;
-  if (given.ruleList || given.maxRules) return "list";
-  if (methodsFor(study).includes("dominance")) return "dominance";
-  const own = list.settings(doc);
-  const paper =
-    study.textbook || Object.entries(given).some(([name, value]) => value !== undefined && !(name in own));
-  return paper ? "strength" : "list";
-}
-
 /** The options for `rules` and `levelSearch` that give the rules that the page shows. */
 export function ruleSettingsOf(doc: Doc, study: Study): RuleSettings & { method: RuleMethod } {
-  const method = ruleMethodOf(doc, study);
+  const method = ruleMethodOf(doc.rules, study);
   return { ...(methods[method].settings(doc) as RuleSettings), method };
 }
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Study } from "roughcut";
+import { formatScore } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { Decision } from "../results/Decision";
 import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { decisionColours, formatCount, Icon } from "../ui";
-import { formatScore } from "./wording";
 
 /** A past case, or an alternative, which has no decision. */
 export interface Standing {

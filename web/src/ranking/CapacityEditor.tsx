@@ -1,23 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Capacity, Study } from "roughcut";
+import { FEW_CONDITIONS, usualSets } from "roughcut";
 import { Chips } from "../results/Chips";
 import { conditionNames } from "../results/facts";
-import { sameSet, subsetsOf } from "../results/sets";
+import { sameSet } from "../results/sets";
 import { useWorkbench } from "../state";
 import { Button, Popover, Term, TextField } from "../ui";
-
-/** With at most this many conditions, every set has a field. */
-const FEW_CONDITIONS = 4;
 
 interface EditorProps {
   /** The conditions that it is a capacity of. */
   names: string[];
   capacity: Capacity;
   onChange: (capacity: Capacity) => void;
-}
-
-function usualSets(names: string[]): string[][] {
-  return names.length <= FEW_CONDITIONS ? subsetsOf(names).slice(1, -1) : names.map((name) => [name]);
 }
 
 /** The table's own μ for each set that has a field, to two decimals, as something to start typing from. */
@@ -28,14 +22,6 @@ export function measuredCapacity(study: Study): Promise<Capacity> {
       value: Number((await study.measure(attributes)).toFixed(2)),
     })),
   );
-}
-
-/** The same, for a table with no μ: each set is worth its share of the conditions. */
-export function evenCapacity(names: string[]): Capacity {
-  return usualSets(names).map((attributes) => ({
-    attributes,
-    value: Number((attributes.length / names.length).toFixed(2)),
-  }));
 }
 
 /** A field for the worth of each set of conditions. The engine checks the whole, and names the sets at fault. */

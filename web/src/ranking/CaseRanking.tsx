@@ -1,5 +1,13 @@
 import { useState } from "preact/hooks";
-import { formatCount, isFitted, type Ranking, RoughcutError, rankingReport, type Study } from "roughcut";
+import {
+  formatCount,
+  inForceText,
+  isFitted,
+  type Ranking,
+  RoughcutError,
+  rankingReport,
+  type Study,
+} from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { settingsFor } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
@@ -15,7 +23,7 @@ import { Explanation } from "./Explanation";
 import { Settings } from "./Settings";
 import { caseAt, type NewCase, rowsRanked, useNewCase } from "./useNewCase";
 import { type Finding, Sides, Verdict } from "./Verdict";
-import { inForceText, softVoteText } from "./wording";
+import { softVoteText } from "./wording";
 
 const FIRST_ROWS = 12;
 const MAX_ROWS = 768;

@@ -1,10 +1,17 @@
-import { type Aggregate, aggregates, defaults, type RankSettings, type Study } from "roughcut";
+import {
+  type Aggregate,
+  aggregates,
+  defaults,
+  distanceLabels,
+  measureLabels,
+  type RankSettings,
+  type Study,
+} from "roughcut";
 import { methods, usesMeasure } from "../methods";
 import { conditionNames } from "../results/facts";
 import { useKept, useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider, Switch } from "../ui";
 import { CapacityEditor, measuredCapacity } from "./CapacityEditor";
-import { distanceLabels, measureLabels } from "./wording";
 
 const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entries(labels) as [T, string][];
 

@@ -1,9 +1,17 @@
-import { type Answer, formatList, formatPercent, type Ranking, type Study } from "roughcut";
+import {
+  type Answer,
+  formatList,
+  formatPercent,
+  formatScore,
+  groundsOf,
+  type Ranking,
+  type Study,
+} from "roughcut";
 import { Decision } from "../results/Decision";
 import { decisionOf, rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, decisionColours, Term } from "../ui";
-import { formatScore, groundsOf, sharedText, voteText } from "./wording";
+import { sharedText, voteText } from "./wording";
 
 /** The decisions that are listed with their shares: at most so many, and beyond the second, none less likely. */
 const MAX_SIDES = 4;

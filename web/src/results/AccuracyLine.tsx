@@ -1,6 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type EvaluateSettings, type Evaluation, formatCount, formatPercent, type Study } from "roughcut";
+import {
+  type EvaluateSettings,
+  type Evaluation,
+  formatCount,
+  formatPercent,
+  type Study,
+  tooFewToMeasure,
+} from "roughcut";
 import { type Outcome, useResult, useWorkbench } from "../state";
 import { Button, Term } from "../ui";
 import { cellCount } from "./facts";
@@ -11,7 +18,6 @@ import { sampleOf, useBounded } from "./useBounded";
 const PAUSE_MS = 300;
 /** Larger tables are measured only when asked, as each worker needs a copy of them. */
 const MAX_UNASKED_CELLS = 1_000_000;
-const MIN_ROWS = 6;
 
 /** How often a method is right on rows that it has not seen, in one line that fills in by itself. */
 export function AccuracyLine({ settings }: { settings: EvaluateSettings }) {
@@ -40,10 +46,6 @@ export function AccuracyLine({ settings }: { settings: EvaluateSettings }) {
       }}
     </MeasuredLine>
   );
-}
-
-export function tooFewToMeasure(study: Study): boolean {
-  return study.concepts[0].count < MIN_ROWS;
 }
 
 interface MeasuredProps<T> {

@@ -1,10 +1,8 @@
 /** Small things that the views look up in a study. */
 
-import { type ColumnDetail, cellAt, type Sheet, type Study } from "roughcut";
+import { cellAt, conditionsOf, type Sheet, type Study } from "roughcut";
 
-export function conditionsOf(study: Study): ColumnDetail[] {
-  return study.details.filter(({ role }) => role === "condition");
-}
+export { conditionsOf, hasTree, rowName } from "roughcut";
 
 export function conditionNames(study: Study): string[] {
   return conditionsOf(study).map(({ name }) => name);
@@ -20,18 +18,8 @@ export function cellCount(study: Study): number {
   return study.rowCount * conditionsOf(study).length;
 }
 
-/** Whether some concept lies between the root and a decision. */
-export function hasTree(study: Study): boolean {
-  return study.concepts.some(({ parents }) => parents.some((parent) => parent > 0));
-}
-
 export function decisionOf(study: Study, row: number): string {
   return study.concepts[study.rowConcepts[row]].name;
-}
-
-/** An id as it reads in a sentence: "x6", but "row 6". */
-export function rowName(id: string): string {
-  return /^\d+$/.test(id) ? `row ${id}` : id;
 }
 
 /** Reads the named column of a sheet, by the row's place in the sheet. */

@@ -1,12 +1,5 @@
 /** Sets of attribute names, each kept in column order. */
 
-/** Every subset, the smallest first. */
-export function subsetsOf(names: readonly string[]): string[][] {
-  const subsets: string[][] = [[]];
-  for (const name of names.toReversed()) subsets.unshift(...subsets.map((set) => [name, ...set]));
-  return subsets.sort((a, b) => a.length - b.length);
-}
-
 export function sameSet(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((name) => b.includes(name));
 }

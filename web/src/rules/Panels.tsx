@@ -1,10 +1,9 @@
-import { defaults, formatCount, isFixedList, type RuleMethod, type Study } from "roughcut";
+import { defaults, type Found, formatCount, isFixedList, type RuleMethod, type Study } from "roughcut";
 import * as v from "valibot";
 import { methods, type RulesPanel } from "../methods";
 import { hasTree } from "../results/facts";
 import { useChoice, useWorkbench } from "../state";
 import { Button, Slider } from "../ui";
-import type { Found } from "./found";
 import { Learner } from "./Learner";
 import { LevelTable } from "./LevelTable";
 import { Limits } from "./Limits";

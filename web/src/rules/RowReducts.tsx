@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Study } from "roughcut";
+import type { Found, Study } from "roughcut";
 import { useResult, useWorkbench } from "../state";
 import { Button, Result, Select, Term } from "../ui";
 import { keyOf } from "./arrange";
-import type { Found } from "./found";
 import { RuleHeads, RuleLine } from "./RuleLine";
 import { whyItWon } from "./wording";
 

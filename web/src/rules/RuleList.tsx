@@ -1,9 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Rule, Study } from "roughcut";
+import type { Found, Rule, Study } from "roughcut";
 import { useResult } from "../state";
 import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
 import { figureName, figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
-import type { Found } from "./found";
 import { RuleHeads, RuleLine } from "./RuleLine";
 import { useOpenRows } from "./useOpenRows";
 

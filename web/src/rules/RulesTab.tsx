@@ -1,11 +1,20 @@
-import { defaults, isFixedList, type RuleMethod, rulesReport, type Study } from "roughcut";
+import {
+  defaults,
+  type Found,
+  findRules,
+  INEXACT_RULES,
+  isFixedList,
+  type RuleMethod,
+  rulesHeadline,
+  rulesReport,
+  type Study,
+} from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, ruleMethodsOffered, ruleSettingsOf } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
 import { DirectionsOffer } from "../results/ProposeDirections";
 import { useResult, useWorkbench } from "../state";
 import { Button, Notice, Result, Segmented } from "../ui";
-import { type Found, findRules } from "./found";
 import { GradingNote } from "./GradingNote";
 import { ListAccuracy, useListTest } from "./list/ListAccuracy";
 import { ShortList } from "./list/ShortList";
@@ -14,7 +23,6 @@ import { RowReducts } from "./RowReducts";
 import { RuleList } from "./RuleList";
 import { Shortfalls } from "./SearchSteps";
 import { useShownCut } from "./useShownCut";
-import { headline } from "./wording";
 
 /** One method's rules: the finding, how it was reached, and its settings. */
 export function RulesTab() {
@@ -43,7 +51,7 @@ function Rules({ study }: { study: Study }) {
       <Result of={search} label="Finding rules">
         {(value, of) => (
           <div class="rules-head">
-            <h2>{headline(value, of)}</h2>
+            <h2>{rulesHeadline(value, of)}</h2>
             <ExportMenu
               name="rules"
               report={() => rulesReport(value.rules, value.fallback)}
@@ -109,7 +117,7 @@ function Warnings({ found, study }: { found: Found; study: Study }) {
     <>
       {!found.exact && (
         <Notice tone="warning">
-          The search reached its work limit. These rules are valid, but stronger ones may exist.{" "}
+          {INEXACT_RULES}{" "}
           {editable.value.settings && (
             <Button kind="link" onClick={() => editRules({ effort: effort * 4 })}>
               Search longer

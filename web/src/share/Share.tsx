@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { formatList } from "roughcut";
+import { withoutColumns } from "roughcut";
 import { parts } from "../app/parts";
 import { saveToFile } from "../app/saveToFile";
 import { type Doc, useWorkbench } from "../state";
-import { mapColumns } from "../state/choices";
 import { remembered } from "../storage/remembered";
 import { Button, copy, Dialog, formatCount, Notice, Segmented, Select, TextField } from "../ui";
 import { type Choices, docChoices, viewChoices } from "./choices";
-import { ignoredColumns, withoutColumns } from "./ignored";
+import { IgnoredColumns } from "./IgnoredColumns";
+import { ignoredColumns } from "./ignored";
 import { elementSnippet, iframeSnippet, link, ownAddress } from "./snippets";
 import { saveAsWebPage } from "./webPage";
 
@@ -74,7 +74,7 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={`Share “${doc.title}”`} onClose={onClose}>
-      {ignored.length > 0 && <Ignored names={ignored} ticked={ticked} onChange={setTicked} />}
+      {ignored.length > 0 && <IgnoredColumns names={ignored} ticked={ticked} onChange={setTicked} />}
       {!ready && !packed?.study && <p class="muted">Packing the study…</p>}
       {packed?.study && <Texts study={packed.study} ready={ready} />}
       {ready && !packed.study && (
@@ -90,42 +90,6 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
         </Button>
       </div>
     </Dialog>
-  );
-}
-
-function Ignored({
-  names,
-  ticked,
-  onChange,
-}: {
-  names: string[];
-  ticked: string[];
-  onChange: (ticked: string[]) => void;
-}) {
-  const inView = new Set<string>();
-  mapColumns(useWorkbench().choices.value, (name) => {
-    if (names.includes(name) && !ticked.includes(name)) inView.add(name);
-    return name;
-  });
-  return (
-    <fieldset class="share-ignored">
-      <legend class="muted small">Ignored columns are left out unless you tick them in.</legend>
-      {names.map((name) => (
-        <label key={name}>
-          <input
-            type="checkbox"
-            checked={ticked.includes(name)}
-            onChange={() => onChange(names.filter((other) => ticked.includes(other) !== (other === name)))}
-          />
-          {name}
-        </label>
-      ))}
-      {inView.size > 0 && (
-        <p class="muted small">
-          Without {formatList([...inView])}, which a view uses, readers may see another result.
-        </p>
-      )}
-    </fieldset>
   );
 }
 

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { formatList } from "roughcut";
+import { formatList, withoutColumns } from "roughcut";
 import { mount } from "../app/mount";
 import { saveToFile } from "../app/saveToFile";
 import { type Theme, themes } from "../app/theme";
@@ -8,7 +8,8 @@ import { examples } from "../examples";
 import { arrive, followLinks, isTakenOver, takeOver } from "../share/arrival";
 import type { Start } from "../share/choices";
 import { checkCaseNumber } from "../share/givenCase";
-import { ignoredColumns, withoutColumns } from "../share/ignored";
+import { ignoredColumns } from "../share/ignored";
+import { Report } from "../share/Report";
 import { Share } from "../share/Share";
 import { saveAsWebPage } from "../share/webPage";
 import { createWorkbench } from "../state";
@@ -68,6 +69,7 @@ export async function startPage(root: Element, lessons?: string): Promise<void> 
         <span class="save-status" data-status={status}>
           {status && statusTexts[status]}
         </span>
+        <Report />
         <Share />
         {showsRecent.value && (
           <RecentDialog shelf={shelf} read={autosave.read} onClose={() => (showsRecent.value = false)} />

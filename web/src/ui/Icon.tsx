@@ -2,6 +2,7 @@
 const paths = {
   undo: "M5.5 3 2.5 6l3 3M2.5 6h7a3.5 3.5 0 0 1 0 7H7",
   redo: "m10.5 3 3 3-3 3m3-3h-7a3.5 3.5 0 0 0 0 7H9",
+  report: "M3.5 1.5h6l3 3v10h-9zM6 8h4M6 11h4",
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",
   close: "m4 4 8 8m0-8-8 8",

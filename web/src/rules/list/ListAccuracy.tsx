@@ -1,6 +1,13 @@
-import { formatPercent, isFixedList, type ListTest, type SearchSettings, type Study } from "roughcut";
+import {
+  formatPercent,
+  isFixedList,
+  type ListTest,
+  type SearchSettings,
+  type Study,
+  tooFewToMeasure,
+} from "roughcut";
 import { methods } from "../../methods";
-import { AccuracyFigures, MeasuredLine, tooFewToMeasure } from "../../results/AccuracyLine";
+import { AccuracyFigures, MeasuredLine } from "../../results/AccuracyLine";
 import { hasTree } from "../../results/facts";
 import { type Outcome, useResult, useWorkbench } from "../../state";
 

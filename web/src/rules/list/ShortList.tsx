@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   agree,
+  type Found,
   isFixedList,
   type ListedRule,
   type ListTest,
@@ -11,7 +12,6 @@ import {
 import { conditionsOf } from "../../results/facts";
 import { type Outcome, useWorkbench } from "../../state";
 import { Button, Notice, Term } from "../../ui";
-import type { Found } from "../found";
 import { Shortfalls } from "../SearchSteps";
 import { useOpenRows } from "../useOpenRows";
 import { useFirstCondition } from "./ConditionEditor";

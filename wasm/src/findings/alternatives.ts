@@ -1,8 +1,12 @@
-import { type Criteria, formatList, formatNumber, type Study } from "roughcut";
-import { rowName } from "../results/facts";
+/** What is said of rows that are ranked by their own values. */
+
+import type { Acceptability, Criteria } from "../api/alternatives";
+import { rowName } from "../api/facts";
+import type { Study } from "../api/study";
+import { formatList, formatNumber, formatPercent } from "../wording/format";
 import type { Scored, Statement } from "./scoring";
 
-export function headline({ alternatives, criteria }: Scored): string {
+export function alternativesHeadline({ alternatives, criteria }: Scored): string {
   const best = alternatives.filter(({ place }) => place === 1).map(({ id }) => rowName(id));
   const score = scoreFormat(criteria)(alternatives[0].score);
   return `The best ${best.length > 1 ? "are" : "is"} ${formatList(best)}, with a score of ${score}.`;
@@ -32,3 +36,20 @@ export function conflictText(study: Study, conflict: Statement[]): string {
 export function scoreFormat({ low, high }: Criteria): (score: number) => string {
   return low === 0 && high === 1 ? (score) => score.toFixed(3) : formatNumber;
 }
+
+const fitting = ({ learned }: Scored) =>
+  learned?.met.length
+    ? "the ways to weigh the criteria that fit your preferences"
+    : "all the ways to weigh the criteria";
+
+/** How often the leader wins, and who wins most often if that is another. */
+export function firmnessText({ alternatives }: Acceptability, scored: Scored): string {
+  const leader = scored.alternatives[0];
+  const wins = alternatives.find(({ row }) => row === leader.row)?.shares[0] ?? 0;
+  const rival = alternatives.find(({ row, shares }) => row !== leader.row && shares[0] > 0);
+  const others = rival ? `, and ${rowName(rival.id)} in ${formatPercent(rival.shares[0])}` : "";
+  return `${rowName(leader.id)} comes first in ${formatPercent(wins)} of ${fitting(scored)}${others}.`;
+}
+
+/** A weaker interaction is not worth a sentence. */
+export const MIN_INTERACTION = 0.02;
