@@ -81,6 +81,11 @@ describe("rowsToCheck", () => {
     expect(rowsToCheckReport(found, study.rowId).rows[0][0]).toBe(study.rowId(first[0].row));
   });
 
+  test("does not count a row as checked when nothing can be learned without it", async () => {
+    const study = await openStudy("a,y\nx,p\nx,p\nz,q");
+    expect(await study.rowsToCheck()).toEqual({ rows: [], checked: 2, total: 3 });
+  });
+
   test("does not depend on the order of the rows, and is bounded by sample and limit", async () => {
     const listed = async (table, settings) => {
       const found = await (await openStudy(tableOf(table))).rowsToCheck(settings);

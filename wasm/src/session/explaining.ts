@@ -64,7 +64,8 @@ function rowsToCheck(session: Session, options: CheckSettings): RowsToCheck {
   const { core, handle, table } = session;
   const filled = parse(checkEntries, options);
   const folds = foldsOf(session, { ...filled, repeats: 1 });
-  const found = core.suspects(handle, coreMethod(session, options), folds, filled.limit).flatMap((batch) =>
+  const batches = core.suspects(handle, coreMethod(session, options), folds, filled.limit);
+  const found = batches.flatMap((batch) =>
     publicAnswers(session, batch).map((answer, at) => {
       const rows: number[] = Array.from(batch.rows[at]);
       return { row: rows[0], rows, actual: session.conceptName(table.decisions[rows[0]]), answer };
@@ -73,9 +74,11 @@ function rowsToCheck(session: Session, options: CheckSettings): RowsToCheck {
   found.sort((a, b) => b.answer.confidence - a.answer.confidence);
   // Equal rows may lie in several folds.
   const distinct = Array.from(groupBy(found, ({ row }) => row).values(), ([worst]) => worst);
+  // A fold goes unchecked if the method can learn nothing without it.
+  const checked = folds.filter((_, at) => batches[at].classes.length > 0);
   return {
     rows: distinct.slice(0, filled.limit),
-    checked: sum(folds.map(({ counts, repeats }) => sum(counts) * repeats)),
+    checked: sum(checked.map(({ counts, repeats }) => sum(counts) * repeats)),
     total: sum(table.counts),
   };
 }

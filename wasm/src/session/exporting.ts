@@ -94,7 +94,8 @@ function exportModel(session: Session, options: ExportSettings, columns: Column[
       ? listProgram(set.rules.map(clauseOf), session.conceptNames(core.listAnswers(handle, method, policy)))
       : (set.decides === "bounds" ? boundsProgram : voteProgram)(session, set, clauseOf);
   const notes = [
-    `Written by Roughcut. ${HOW_IT_DECIDES[set.decides]}`,
+    "Written by Roughcut.",
+    HOW_IT_DECIDES[set.decides],
     ...policyNotes(policy),
     "Give every column below. A cell that is null, empty or ? is missing.",
   ];

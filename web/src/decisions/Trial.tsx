@@ -17,7 +17,9 @@ export function Trial({ cells, settings }: { cells: Case; settings: ClassifySett
     <Result of={tried} label="Deciding">
       {([answer], study) => (
         <p>
-          <Verdict answer={answer} study={study} /> <span class="muted small">{answer.reason}</span>
+          <Verdict answer={answer} study={study} />
+          <br />
+          <span class="muted small">{answer.reason}</span>
         </p>
       )}
     </Result>
