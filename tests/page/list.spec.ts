@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, openApp, part, pasteTable, settled, test } from "./support";
 import { button } from "./tree-support";
@@ -46,7 +47,7 @@ test("a pasted table opens on a short list, tested on unseen rows, with the stro
   await expect(finding(page)).toContainText("cover");
 });
 
-test("a list is edited, undone, learned around and kept", async ({ page }) => {
+test("a list is edited, undone, learned around, kept and exported as code", async ({ page }) => {
   await openList(page);
   const learned = await lines(page).count();
 
@@ -83,6 +84,19 @@ test("a list is edited, undone, learned around and kept", async ({ page }) => {
   );
   await page.reload();
   await expect(lines(page).first()).toContainText("If town = Cork then refuse pinned");
+
+  await button(page, "Export the rules").click();
+  await page.getByRole("menuitem", { name: "Code" }).click();
+  const code = page.getByRole("textbox", { name: "Code" });
+  await expect(code).toHaveValue(/^CASE\n.*\*\/\n {2}WHEN LOWER\(TRIM\("town"\)\) = 'cork'\s+THEN 'refuse'/s);
+  const download = page.waitForEvent("download");
+  await button(page, "Save").last().click();
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(await code.inputValue());
+  await page.getByRole("radio", { name: "Python" }).check();
+  await expect(code).toHaveValue(/if in_town == "cork":\s+return "refuse"/);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+
   await button(page, "Discard my edits").click();
   await expect(lines(page)).toHaveCount(learned);
 });

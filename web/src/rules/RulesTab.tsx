@@ -6,21 +6,21 @@ import {
   isFixedList,
   type RuleMethod,
   rulesHeadline,
-  rulesReport,
   type Study,
 } from "roughcut";
-import { ExportMenu } from "../export/ExportMenu";
 import { methods, ruleMethodsOffered, ruleSettingsOf } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
 import { DirectionsOffer } from "../results/ProposeDirections";
 import { useResult, useWorkbench } from "../state";
-import { Button, Notice, Result, Segmented } from "../ui";
+import { Button, Disclosure, Notice, Result, Segmented } from "../ui";
 import { GradingNote } from "./GradingNote";
 import { ListAccuracy, useListTest } from "./list/ListAccuracy";
 import { ShortList } from "./list/ShortList";
 import { Panels, usePanel } from "./Panels";
 import { RowReducts } from "./RowReducts";
+import { RowsToCheck } from "./RowsToCheck";
 import { RuleList } from "./RuleList";
+import { RulesExport } from "./RulesExport";
 import { Shortfalls } from "./SearchSteps";
 import { useShownCut } from "./useShownCut";
 
@@ -52,11 +52,7 @@ function Rules({ study }: { study: Study }) {
         {(value, of) => (
           <div class="rules-head">
             <h2>{rulesHeadline(value, of)}</h2>
-            <ExportMenu
-              name="rules"
-              report={() => rulesReport(value.rules, value.fallback)}
-              disabled={!current}
-            />
+            <RulesExport found={value} disabled={!current} />
             <div>
               {value.method === "list"
                 ? (current || isFixedList(settings)) && <ListAccuracy test={test} study={study} />
@@ -84,6 +80,11 @@ function Rules({ study }: { study: Study }) {
             </div>
           </div>
         )
+      )}
+      {found && (
+        <Disclosure summary="Rows to check">
+          <RowsToCheck />
+        </Disclosure>
       )}
     </div>
   );
