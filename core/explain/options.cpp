@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <string>
 
 namespace roughcut {
@@ -50,10 +51,10 @@ std::vector<Change> optionsFor(const Dataset& data, const RuleSet* rules, const 
   const Cell& own = cells[attribute];
   const std::vector<Literal> conditions =
       rules != nullptr ? conditionsOn(*rules, attribute) : std::vector<Literal>();
-  std::vector<Change> options;
+  std::multimap<double, Cell> bySize;
   const auto offer = [&](const Cell& cell) {
     if (cell.code == Cell::kUnseen ? cell.number != own.number : cell.code != own.code)
-      options.push_back({attribute, cell, sizeOfChange(column, own, cell)});
+      bySize.emplace(sizeOfChange(column, own, cell), cell);
   };
   for (Index code = 0; code < column.valueCount; ++code) offer(Cell::of(column, code));
   const double scale = column.scale == Scale::numeric && !conditions.empty() ? decimalScale(column) : 0;
@@ -62,14 +63,11 @@ std::vector<Change> optionsFor(const Dataset& data, const RuleSet* rules, const 
     for (const int step : {-1, 0, 1})
       offer(cellOfNumber(column, (std::round(condition.threshold * scale) + step) / scale));
   }
-  std::ranges::sort(options, [](const Change& a, const Change& b) {
-    return a.size != b.size ? a.size < b.size : a.cell.code < b.cell.code;
-  });
 
   // A vote fills a column that is left out from like rows, and so looks beyond its rules' conditions.
   const auto leftOut = [](const Cell& cell) { return cell.code == Cell::kLeftOut; };
-  if (rules == nullptr || (rules->decides == RuleSet::Decides::vote && std::ranges::any_of(cells, leftOut)))
-    return options;
+  const bool merges =
+      rules != nullptr && (rules->decides != RuleSet::Decides::vote || std::ranges::none_of(cells, leftOut));
   std::vector<std::string> seen;
   const auto isRepeat = [&](const Cell& cell) {
     std::string met;
@@ -79,11 +77,11 @@ std::vector<Change> optionsFor(const Dataset& data, const RuleSet* rules, const 
     return false;
   };
   isRepeat(data.filled(cells)[attribute]);
-  std::vector<Change> distinct;
-  for (const Change& option : options) {
-    if (!isRepeat(option.cell)) distinct.push_back(option);
+  std::vector<Change> options;
+  for (const auto& [size, cell] : bySize) {
+    if (!merges || !isRepeat(cell)) options.push_back({attribute, cell, size});
   }
-  return distinct;
+  return options;
 }
 
 }  // namespace roughcut

@@ -1,7 +1,6 @@
 #include "core/explain/suspects.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <map>
 
 namespace roughcut {
 
@@ -13,17 +12,16 @@ std::vector<Suspect> suspectsIn(const Dataset& data, const Fold& fold, const Dat
   };
   Bitset items(data.size());
   for (const Index row : fold.rows) items.set(data.itemOf(row));
-  std::vector<std::pair<double, Index>> worst;
+  std::multimap<double, Index> worst;
   items.forEach([&](Index item) {
     const Decision decision = answer(data.rowsOf(item).front());
     const Index own = data.conceptOf(item);
     if (!table.tree.isUnder(own, decision.given) && !table.tree.isUnder(decision.given, own))
-      worst.emplace_back(-decision.conceptShares[decision.given], item);
+      worst.emplace(-decision.conceptShares[decision.given], item);
   });
-  std::ranges::sort(worst);
   std::vector<Suspect> suspects;
-  for (std::size_t at = 0; at < worst.size() && at < limit; ++at) {
-    const Index row = data.rowsOf(worst[at].second).front();
+  for (auto at = worst.begin(); at != worst.end() && suspects.size() < limit; ++at) {
+    const Index row = data.rowsOf(at->second).front();
     suspects.push_back({row, answer(row)});
   }
   return suspects;
