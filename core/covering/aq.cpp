@@ -1,6 +1,7 @@
 // AQ (Michalski, 1969). A positive that is not yet covered is the seed, and its star is a set of complexes
-// (conjunctions) that all match it. For one negative after another, each complex that still matches the negative is
-// replaced by its extensions that do not, and the star is trimmed to the best few. The best accurate one is a rule.
+// (conjunctions) that all match it. For one negative after another, each complex that still matches the
+// negative is replaced by its extensions that do not, and the star is trimmed to the best few. The best
+// accurate one is a rule.
 
 #include <algorithm>
 #include <bit>
@@ -187,7 +188,7 @@ ConceptRules learnAq(const Target& target, Progress progress) {
     cover.giveUp(seed);
   }
   cover.dropRedundant();
-  return cover.finish();
+  return cover.finish(target);
 }
 
 }  // namespace roughcut

@@ -1,6 +1,6 @@
-// Unordered CN2 (Clark and Boswell, 1991). Each rule comes from a beam search from general to specific, for the best
-// Laplace estimate on the positives that are not yet covered and on all the negatives. A conjunction is dropped when
-// even a version of it with no negative could not beat the best rule so far.
+// Unordered CN2 (Clark and Boswell, 1991). Each rule comes from a beam search from general to specific, for
+// the best Laplace estimate on the positives that are not yet covered and on all the negatives. A conjunction
+// is dropped when even a version of it with no negative could not beat the best rule so far.
 
 #include <algorithm>
 #include <cmath>
@@ -52,6 +52,11 @@ class Cn2 {
     }
     cover_.spend(cache_.takeSteps());
     return best_;
+  }
+
+  [[nodiscard]] bool isSignificant(const MinedRule& rule) const {
+    return significance(rule.support, rule.support / rule.accuracy - rule.support) >=
+           target_.settings.significance - kStrengthTolerance;
   }
 
  private:
@@ -148,7 +153,11 @@ ConceptRules learnCn2(const Target& target, Progress progress) {
     cover.spend(simplifier.simplify(*ids));
     cover.add(std::move(*ids));
   }
-  return cover.finish();
+  ConceptRules learned = cover.finish(target);
+  // The rules that finish a covering after its budget have not been tested yet.
+  if (!learned.exact)
+    std::erase_if(learned.rules, [&](const MinedRule& rule) { return !cn2.isSignificant(rule); });
+  return learned;
 }
 
 }  // namespace roughcut

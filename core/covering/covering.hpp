@@ -6,7 +6,8 @@
 namespace roughcut {
 
 // The sequential-covering learners. Each returns distinct rules for the target's concept that reach its
-// settings' minSupport and minAccuracy. They are not `exact` if the work budget narrowed or ended the search.
+// settings' minSupport and minAccuracy. They are not `exact` if the work budget narrowed or ended the search:
+// the items that were left then have the rules of coverByPartition(), which need not be minimal.
 
 /// LEM2 (Grzymala-Busse, 1992), with thresholds as in MLEM2 (2002). The rules are minimal, and none is
 /// redundant. Possible rules match only items of the upper approximation.

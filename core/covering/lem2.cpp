@@ -1,6 +1,6 @@
-// LEM2 (Grzymala-Busse, 1992). The goal is the positives that no rule covers yet. A rule grows by the literal that
-// keeps most of the goal, until it matches no negative; it is then made minimal, and its items leave the goal.
-// At the end, rules whose items the others cover are dropped.
+// LEM2 (Grzymala-Busse, 1992). The goal is the positives that no rule covers yet. A rule grows by the literal
+// that keeps most of the goal, until it matches no negative; it is then made minimal, and its items leave the
+// goal. At the end, rules whose items the others cover are dropped.
 
 #include <algorithm>
 #include <bit>
@@ -167,7 +167,7 @@ ConceptRules learnLem2(const Target& target, Progress progress) {
     cover.add(std::move(ids));
   }
   cover.dropRedundant();
-  return cover.finish();
+  return cover.finish(approximation);
 }
 
 }  // namespace roughcut

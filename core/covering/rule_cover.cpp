@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/rules/partition.hpp"
+
 namespace roughcut {
 namespace {
 
-/// For all of a table's classes together, each by its share of the items: about ten seconds of work.
-constexpr double kSteps = 1e10;
+/// For all of a table's classes together, each by its share of the items: about five seconds of work.
+constexpr double kSteps = 5e9;
 /// The share of the budget open to a full beam: half of it at once, and the rest as the goal gets covered.
 constexpr double kBeamShare = 0.6;
 /// Over a set of all the items, beside two for each condition.
@@ -29,14 +31,6 @@ Bitset coverable(const Target& target) {
   return items;
 }
 
-void conjoin(const Literals& literals, Indices& ids, Index id) {
-  const auto place = std::ranges::lower_bound(ids, literals.chainOf(id).weakest);
-  if (place != ids.end() && *place <= literals.chainOf(id).strongest)
-    *place = std::max(*place, id);
-  else
-    ids.insert(place, id);
-}
-
 RuleCover::RuleCover(const Target& target, const Bitset& goal, Progress progress, Index times)
     : target_(target),
       progress_(progress),
@@ -51,10 +45,8 @@ RuleCover::RuleCover(const Target& target, const Bitset& goal, Progress progress
 bool RuleCover::continues() {
   const Index left = goal_.count();
   if (left == 0) return false;
-  if (spent_ > steps_ && !result_.rules.empty()) {
-    result_.exact = false;
-    return false;
-  }
+  stopped_ = spent_ > steps_;
+  if (stopped_) return false;
   target_.literals.trim();
   const double before = std::exchange(share_, 1 - static_cast<double>(left) / goalSize_);
   const auto done = static_cast<Index>(share_ * kReports);
@@ -75,7 +67,6 @@ void RuleCover::add(Indices ids) {
   const Count outside = target_.data.total(matched) - rule.support;
   matched &= whole_;
   spend((2 * rule.literals.size() + kPassesPerRule) * matched.words().size());
-  for (const Index id : rule.literals) spend(isOneOfMany(target_.literals, id) ? 2 * target_.data.size() : 0);
   known_.insert(rule.literals);
   if (rule.support < target_.settings.minSupport || !target_.settings.accurate(rule.support, outside)) {
     goal_ -= matched;
@@ -101,6 +92,22 @@ void RuleCover::dropRedundant() {
       matched.forEach([&](Index item) { --covers_[item]; });
   }
   result_.rules = std::move(kept);
+}
+
+ConceptRules RuleCover::finish(const Target& learned) {
+  if (!stopped_) return std::move(result_);
+  result_.exact = false;
+  Bitset left = goal_;
+  goal_.forEach([&](Index item) {
+    if (covers_[item] > 0) left.reset(item);
+  });
+  for (MinedRule& rule : coverByPartition(learned, left)) {
+    if (target_.settings.possible)
+      add(std::move(rule.literals));
+    else
+      result_.rules.push_back(std::move(rule));
+  }
+  return std::move(result_);
 }
 
 }  // namespace roughcut

@@ -12,9 +12,6 @@ namespace roughcut {
 /// The positives that an accurate rule can be built around: at minAccuracy 1, the lower approximation.
 Bitset coverable(const Target& target);
 
-/// Adds a literal to a conjunction, in place of any weaker one of its chain.
-void conjoin(const Literals& literals, Indices& ids, Index id);
-
 /// Whether a conjunction holds this literal, or a stronger one of its chain.
 inline bool implies(const Literals& literals, const Indices& ids, Index id) {
   const auto place = std::ranges::lower_bound(ids, id);
@@ -46,7 +43,9 @@ class RuleCover {
   void giveUp(Index item) { goal_.reset(item); }
   /// Drops, latest first, each rule whose items the others cover often enough.
   void dropRedundant();
-  ConceptRules finish() { return std::move(result_); }
+  /// If the budget ended the covering, the items left get quick rules that are accurate for `learned`: the
+  /// target, or the approximation that stands for it.
+  ConceptRules finish(const Target& learned);
 
  private:
   const Target& target_;
@@ -61,6 +60,7 @@ class RuleCover {
   double steps_;
   double spent_ = 0;
   double share_ = 0;
+  bool stopped_ = false;
   ConceptRules result_;
 };
 

@@ -13,6 +13,8 @@ namespace roughcut {
 namespace {
 
 constexpr Index kCalibrationFolds = 5;
+/// How far a vote can be trusted hardly depends on the last rules that a long search finds.
+constexpr double kCalibrationEffort = 0.2;
 
 // These affect only speed and memory. A small table keeps enough models for a page that shows every method.
 constexpr std::size_t kModelsKept = 24;
@@ -88,8 +90,10 @@ Calibration calibrationOf(TrainingSet& data, const Method& method, Progress prog
   if (!known.calibration) {
     Calibrator calibrator(data);
     const std::vector<Fold> folds = stratifiedFolds(data, kCalibrationFolds, 1, rows);
+    Method quicker = known.method;
+    if (auto* voting = std::get_if<VotingSettings>(&quicker)) voting->rules.effort *= kCalibrationEffort;
     for (std::size_t at = 0; at < folds.size(); ++at)
-      holdOut(data, known.method, folds[at], progress.part(at, folds.size()), calibrator);
+      holdOut(data, quicker, folds[at], progress.part(at, folds.size()), calibrator);
     known.calibration = calibrator.fit();
   }
   return *known.calibration;

@@ -9,6 +9,8 @@ namespace {
 
 /// An attribute with up to this many literals has all their sets built in one pass over its items.
 constexpr Index kBuiltTogether = 300;
+/// The set of one value of a longer column is made again as quickly as it is read, so few are kept.
+constexpr std::size_t kLinkedSetsKept = 500;
 
 }  // namespace
 
@@ -94,17 +96,38 @@ Index Literals::idOf(const Literal& literal) const {
   return id;
 }
 
-Bitset Literals::itemsEqualTo(const Literal& literal) const {
-  const auto codes = data_->codes(literal.attribute);
-  Indices& next = nextWithCode_[literal.attribute];
+Index Literals::idMet(Index attribute, Index code, Index cut) const {
+  if (equals_[attribute][code] != kNone) return equals_[attribute][code];
+  const std::vector<Cut>& cuts = cutting_.cuts[attribute];
+  return firsts_[attribute] + (code > cuts[cut].below ? cut : static_cast<Index>(2 * cuts.size()) - 1 - cut);
+}
+
+bool Literals::isLinked(Index id) const {
+  return literals_[id].op == Op::equal && countOf(literals_[id].attribute) > kBuiltTogether;
+}
+
+const Indices& Literals::linksOf(Index attribute) const {
+  const auto codes = data_->codes(attribute);
+  Indices& next = nextWithCode_[attribute];
   if (next.empty()) {
-    next.assign(codes.size() + data_->column(literal.attribute).codeCount(), kNone);
+    next.assign(codes.size() + data_->column(attribute).codeCount(), kNone);
     for (Index item = 0; item < codes.size(); ++item)
       next[item] = std::exchange(next[codes.size() + codes[item]], item);
   }
-  Bitset items(codes.size());
-  for (Index item = next[codes.size() + literal.value]; item != kNone; item = next[item]) items.set(item);
-  return items;
+  return next;
+}
+
+Bitset Literals::itemsEqualTo(Index linked, const Indices& ids) const {
+  const Indices& next = linksOf(literals_[linked].attribute);
+  Bitset met(data_->size());
+  for (Index item = next[data_->size() + literals_[linked].value]; item != kNone; item = next[item]) {
+    const auto meets = [&](Index id) {
+      const Column& column = data_->column(literals_[id].attribute);
+      return literals_[id].holds(column, Cell::of(column, data_->codes(literals_[id].attribute)[item]));
+    };
+    if (std::ranges::all_of(ids, meets)) met.set(item);
+  }
+  return met;
 }
 
 void Literals::build(Index id) const {
@@ -112,9 +135,13 @@ void Literals::build(Index id) const {
   const Index first = firsts_[attribute];
   const Index last = firsts_[attribute + 1];
   const std::size_t words = wordsFor(data_->size());
+  if (isLinked(id)) {
+    sets_[id] = itemsEqualTo(id, {});
+    linkedSets_.push_back(id);
+    return;
+  }
   if (last - first > kBuiltTogether) {
-    sets_[id] =
-        literals_[id].op == Op::equal ? itemsEqualTo(literals_[id]) : itemsMeeting(*data_, literals_[id]);
+    sets_[id] = itemsMeeting(*data_, literals_[id]);
     heldWords_ += words;
     return;
   }
@@ -154,6 +181,10 @@ void Literals::build(Index id) const {
 }
 
 void Literals::trim() {
+  if (linkedSets_.size() > kLinkedSetsKept) {
+    for (const Index id : linkedSets_) sets_[id] = {};
+    linkedSets_.clear();
+  }
   if (heldWords_ <= kMaxWords) return;
   sets_.assign(size(), {});
   sets_.shrink_to_fit();
@@ -161,6 +192,10 @@ void Literals::trim() {
 }
 
 Bitset Literals::matching(const Indices& ids) const {
+  // A value of a column with many has few items, and no set is kept for it.
+  for (const Index id : ids) {
+    if (isLinked(id) && sets_[id].words().empty()) return itemsEqualTo(id, ids);
+  }
   Bitset matched = ids.empty() ? Bitset::full(data_->size()) : items(ids.front());
   for (std::size_t at = 1; at < ids.size(); ++at) matched &= items(ids[at]);
   return matched;
@@ -210,6 +245,14 @@ Bitset Literals::lower(const Bitset& positives) const {
   Bitset certain = positives;
   certain -= upper(outside);
   return certain;
+}
+
+void conjoin(const Literals& literals, Indices& ids, Index id) {
+  const auto place = std::ranges::lower_bound(ids, literals.chainOf(id).weakest);
+  if (place != ids.end() && *place <= literals.chainOf(id).strongest)
+    *place = std::max(*place, id);
+  else
+    ids.insert(place, id);
 }
 
 }  // namespace roughcut

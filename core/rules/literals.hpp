@@ -32,6 +32,8 @@ class Literals {
   [[nodiscard]] Index countOf(Index attribute) const { return firsts_[attribute + 1] - firsts_[attribute]; }
   /// The literal must be one of these.
   [[nodiscard]] Index idOf(const Literal& literal) const;
+  /// What an item with this code meets: its value, or in a column with thresholds, its side of the `cut`th.
+  [[nodiscard]] Index idMet(Index attribute, Index code, Index cut) const;
   [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }
   [[nodiscard]] const Chain& chainOf(Index id) const { return chains_[chainIndices_[id]]; }
   /// The next weaker literals: the one before it in its chain, or the nearest concepts above it.
@@ -59,7 +61,10 @@ class Literals {
   void addThresholds(Index attribute);
   void addValues(Index attribute, const std::vector<bool>& present);
   void thresholdsOf(Index attribute, Index code, std::vector<Chain>& met) const;
-  [[nodiscard]] Bitset itemsEqualTo(const Literal& literal) const;
+  [[nodiscard]] bool isLinked(Index id) const;
+  [[nodiscard]] const Indices& linksOf(Index attribute) const;
+  /// The items with a linked literal's value that meet all of `ids` too.
+  [[nodiscard]] Bitset itemsEqualTo(Index linked, const Indices& ids) const;
   void build(Index id) const;
 
   const Dataset* data_;
@@ -76,6 +81,11 @@ class Literals {
   /// For a column of many values, its items as one linked list a code: each item's link, then each code's
   /// head.
   mutable std::vector<Indices> nextWithCode_;
+  /// The values of such columns whose sets are held.
+  mutable Indices linkedSets_;
 };
+
+/// Adds a literal to a conjunction, in place of any weaker one of its chain.
+void conjoin(const Literals& literals, Indices& ids, Index id);
 
 }  // namespace roughcut

@@ -38,8 +38,10 @@ MinedRule Target::measure(Indices ids) const {
   Bitset matched = literals.matching(ids);
   const Count all = data.total(matched);
   matched &= positives;
-  const Count support = data.total(matched);
+  return ruleOf(std::move(ids), data.total(matched), all, matched.first());
+}
 
+MinedRule Target::ruleOf(Indices ids, Count support, Count all, Index item) const {
   double weight = 0;
   Index attributes = 0;
   Index last = kNone;
@@ -51,7 +53,7 @@ MinedRule Target::measure(Indices ids) const {
   if (settings.index == StrengthIndex::mean && attributes > 0) weight /= attributes;
 
   const auto share = [&](Count whole) { return whole == 0 ? 0 : static_cast<double>(support) / whole; };
-  return {std::move(ids), support, share(all), share(total), support * weight, matched.first()};
+  return {std::move(ids), support, share(all), share(total), support * weight, item};
 }
 
 Comparison compare(const Target& target, const MinedRule& a, const MinedRule& b) {

@@ -88,6 +88,8 @@ struct Target {
   /// The rule with these literals, given in any order, measured on the whole dataset. Its item is the first
   /// positive that it matches.
   [[nodiscard]] MinedRule measure(Indices ids) const;
+  /// The rule with these rising literals, which are known to match `all` rows, `support` of them positive.
+  [[nodiscard]] MinedRule ruleOf(Indices ids, Count support, Count all, Index item) const;
 };
 
 /// What sets one rule ahead of another for a row that both match.

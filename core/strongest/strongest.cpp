@@ -1,9 +1,11 @@
-// Strongest rules, after Huang, Lin, Chen and Wang (2013): each item takes the strongest of its minimal rules.
+// Strongest rules, after Huang, Lin, Chen and Wang (2013): each item takes the strongest of its minimal
+// rules.
 //
-// Listing all of an item's minimal rules would take exponential time, so each item keeps only a bar: its best rule
-// so far. Greedy rules set the first bars. A branch-and-bound search then looks for rules that reach some item's
-// bar, the widest first. If its budget runs out, more greedy rules improve the items that it did not settle. At
-// every moment each bar is an accurate, minimal rule, so stopping early costs only strength.
+// Listing all of an item's minimal rules would take exponential time, so each item keeps only a bar: its best
+// rule so far. Greedy rules set the first bars. A branch-and-bound search then looks for rules that reach
+// some item's bar, the widest first. If its budget runs out, more greedy rules improve the items that it did
+// not settle. At every moment each bar is an accurate, minimal rule, so stopping early costs only strength.
+// Items that even the first greedy rules did not reach get the quick rules of a partition.
 
 #include "core/strongest/strongest.hpp"
 
@@ -11,6 +13,7 @@
 #include <cmath>
 
 #include "core/base/random.hpp"
+#include "core/rules/partition.hpp"
 #include "core/strongest/grower.hpp"
 #include "core/strongest/search.hpp"
 
@@ -18,7 +21,7 @@ namespace roughcut {
 namespace {
 
 // Budgets, in steps of about one machine word's work. A concept gets its share of the table's.
-constexpr double kCoverSteps = 8e9;
+constexpr double kCoverSteps = 2.5e9;
 constexpr double kSearchSteps = 5e8;
 constexpr double kPolishSteps = 4e8;
 constexpr double kOneItemSteps = 1e8;
@@ -71,7 +74,13 @@ ConceptRules learnStrongest(const Target& target, Progress progress) {
   const Bitset unsettled(target.data.size(), items);
   growFrom([&](Index seed) { return unsettled.test(seed); }, Budget(kPolishSteps * share),
            progress.part(2, 3));
-  return {standings.winners(), items.empty(), settled};
+  ConceptRules learned{standings.winners(), items.empty(), settled};
+  std::erase_if(seeds,
+                [&](Index seed) { return !unsettled.test(seed) || standings.bar(seed).length != kNone; });
+  if (seeds.empty()) return learned;
+  for (MinedRule& rule : coverByPartition(target, Bitset(target.data.size(), seeds)))
+    learned.rules.push_back(std::move(rule));
+  return learned;
 }
 
 RuleSettings broadestSettings(const Dataset& data, RuleSettings settings) {

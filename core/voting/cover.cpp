@@ -6,10 +6,11 @@
 namespace roughcut {
 namespace {
 
-Bitset meeting(Literals& literals, const MinedRule& rule, Bitset items) {
-  for (const Index id : rule.literals) items &= literals.items(id);
+Bitset meeting(Literals& literals, const MinedRule& rule, const Bitset& items) {
+  Bitset met = literals.matching(rule.literals);
+  met &= items;
   literals.trim();
-  return items;
+  return met;
 }
 
 /// Greedy set cover. A gain only falls, so a rule is measured again only when its last gain leads.

@@ -16,7 +16,7 @@ constexpr double kShortShare = 0.5;
 /// The bonus shrinks by this with each further halving: of many very short sets, one wins by luck.
 constexpr double kBonusLostByHalving = 0.03;
 /// Trials search less hard than the final run.
-constexpr double kTrialEffort = 0.1;
+constexpr double kTrialEffort = 0.03;
 
 /// Thresholds of 1, 2, 3, 5, 8, ... rows, up to a twentieth of them, counted in the smallest count that a row
 /// has.

@@ -41,9 +41,11 @@ VotingModel::VotingModel(TrainingSet& data, RuleSet set)
       const auto [place, isNew] = places.try_emplace(condition, used_.size());
       if (isNew) {
         used_.push_back(condition);
-        users_.emplace_back(set_.size());
+        users_.emplace_back();
       }
-      users_[place->second].set(rule);
+      std::vector<Users>& users = users_[place->second];
+      if (users.empty() || users.back().word != rule / kWordBits) users.push_back({0, rule / kWordBits});
+      users.back().bits |= bitOf(rule);
     }
   }
 }
@@ -68,14 +70,13 @@ void VotingModel::countMisses() {
   for (std::size_t at = 0; at < used_.size(); ++at) {
     if (holds(used_[at])) continue;
     if (case_[used_[at].attribute].code == Cell::kLeftOut) {
-      unsure_ |= users_[at];
+      for (const auto [bits, word] : users_[at]) unsure_.words()[word] |= bits;
       continue;
     }
-    const auto users = users_[at].words();
-    for (std::size_t word = 0; word < users.size(); ++word) {
-      thrice[word] |= twice[word] & users[word];
-      twice[word] |= once[word] & users[word];
-      once[word] |= users[word];
+    for (const auto [bits, word] : users_[at]) {
+      thrice[word] |= twice[word] & bits;
+      twice[word] |= once[word] & bits;
+      once[word] |= bits;
     }
   }
 }
@@ -100,6 +101,7 @@ void VotingModel::voteByLikeRows(const Bitset& rules) {
     met = alike;
     for (const Literal& condition : set_.at(rule).conditions)
       met.assignBoth(met, literals.items(literals.idOf(condition)));
+    literals.trim();
     if (!met.empty()) vote(rule, met.weight() * set_.at(rule).accuracy);
   });
 }

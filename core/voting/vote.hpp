@@ -36,6 +36,13 @@ class VotingModel : public Model {
     double support = 0;
   };
 
+  /// The rules of one word that have a condition. Words with none are left out, as a whole set for each
+  /// value of a column with many would take rules × values.
+  struct Users {
+    Word bits;
+    Index word;
+  };
+
   [[nodiscard]] bool holds(const Literal& literal) const;
   [[nodiscard]] double shareHeld(Index rule) const;
   void countMisses();
@@ -52,7 +59,7 @@ class VotingModel : public Model {
   RuleSet set_;
   /// The distinct conditions of the rules, and for each the rules that have it.
   std::vector<Literal> used_;
-  std::vector<Bitset> users_;
+  std::vector<std::vector<Users>> users_;
   /// Each class's and each concept's share of the rows.
   std::vector<double> classShares_;
   std::vector<double> conceptShares_;

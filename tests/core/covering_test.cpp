@@ -214,7 +214,7 @@ TEST_CASE("CN2 keeps a rule only if its likelihood ratio reaches the significanc
   CHECK(learnCn2({literals, settings, data.itemsUnder(1)}).rules.empty());
 }
 
-TEST_CASE("a covering that the budget ends says so, and keeps its rules so far") {
+TEST_CASE("a covering that the budget ends says so, and its rules are still certain") {
   const Table table = noisyTable(600, 3);
   const Dataset data(table);
   Literals literals(data);
@@ -226,7 +226,6 @@ TEST_CASE("a covering that the budget ends says so, and keeps its rules so far")
     CHECK(whole.exact);
     CHECK_FALSE(part.exact);
     CHECK_FALSE(part.rules.empty());
-    CHECK(part.rules.size() < whole.rules.size());
     for (const MinedRule& rule : part.rules) CHECK(rule.accuracy == 1);
   }
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <tuple>
 
+#include "core/voting/cover.hpp"
 #include "core/voting/voting.hpp"
 #include "tests/core/plain_rules.hpp"
 #include "tests/core/tables.hpp"
@@ -65,6 +66,7 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
   forEveryLearner([](const Table& table, RuleSettings settings, Random& random) {
     settings.minSupport = 1 + random.below(3);
     settings.minAccuracy = random.below(2) == 0 ? 1 : 0.7;
+    settings.effort = random.below(2) == 0 ? 1 : 1e-7 * random.below(3);
     const Dataset data(table);
     Literals literals(data);
     const PlainRules plain(literals, settings);
@@ -82,7 +84,7 @@ TEST_CASE("every learner's rules are distinct, are what they claim, and reach th
         REQUIRE(rule.accuracy >= settings.minAccuracy - 1e-9);
         REQUIRE((rule.accuracy == 1 || rule.accuracy > plain.measure({}, node).accuracy));
         REQUIRE(plain.meets(data.rowsOf(rule.item).front(), rule.literals));
-        if (settings.minAccuracy == 1) REQUIRE(plain.minimal(rule.literals, node));
+        if (settings.minAccuracy == 1 && settings.effort == 1) REQUIRE(plain.minimal(rule.literals, node));
       }
     }
   });
@@ -106,6 +108,43 @@ TEST_CASE("every learner's certain rules decide the rows that they cover rightly
         REQUIRE((answer.basis == Answer::Basis::rules) == std::ranges::any_of(set.concepts, certain));
     }
   });
+}
+
+TEST_CASE("however small the budget, every learner gives each row of the lower approximation a rule") {
+  forEveryLearner([](const Table& table, RuleSettings settings, Random& random) {
+    settings.effort = 1e-8 * random.below(3);
+    const Dataset data(table);
+    Literals literals(data);
+    Miner miner(literals, settings);
+    for (Index node = 1; node < table.tree.size(); ++node) {
+      const ConceptRules& learned = miner.rulesOf(node);
+      if (settings.learner == Learner::cn2 && learned.exact) continue;
+      const Bitset items = data.itemsUnder(node);
+      REQUIRE(sift(literals, learned.rules, {}, items).items == literals.lower(items));
+    }
+  });
+}
+
+TEST_CASE("rules on a column of very many values cover their rows and decide them, within any budget") {
+  Random random(2);
+  std::vector<Indices> rows(1500);
+  for (Index row = 0; row < rows.size(); ++row) rows[row] = {row % 500, row / 500, random.below(3)};
+  const Table table = tableOf(rows);
+  for (const Learner learner : kLearners) {
+    for (const double effort : {0.0, 1e-4}) {
+      TrainingSet data(table);
+      VotingSettings settings;
+      settings.rules.learner = learner;
+      settings.rules.effort = effort;
+      const auto model = fit(data, settings, {});
+      REQUIRE(model->rules()->covered == 1);
+      for (Index row = 0; row < table.rowCount(); ++row) {
+        const Answer answer = model->decide(caseOf(table, row));
+        REQUIRE(answer.basis == Answer::Basis::rules);
+        REQUIRE(answer.decision == table.decisions[row]);
+      }
+    }
+  }
 }
 
 TEST_CASE("no learner's rules change when rows are shuffled, or repeated in place of a count") {

@@ -66,7 +66,7 @@ TEST_CASE("the strongest rules and a row's value reducts are those that brute fo
   }
 }
 
-TEST_CASE("a search that its budget ends says so, and its rules are still certain and minimal") {
+TEST_CASE("a search that its budget ends says so, and its settled rules are those of a whole search") {
   Random random(6);
   int cutShort = 0;
   int partlySettled = 0;
@@ -77,11 +77,9 @@ TEST_CASE("a search that its budget ends says so, and its rules are still certai
     Literals literals(data);
     RuleSettings settings;
     settings.effort = 2e-5;
-    const PlainRules plain(literals, settings);
     Miner miner(literals, settings);
     const ConceptRules& learned = miner.rulesOf(table.decisions[0]);
     cutShort += learned.exact ? 0 : 1;
-    for (const MinedRule& rule : learned.rules) REQUIRE(plain.minimal(rule.literals, table.decisions[0]));
     if (learned.exact || learned.settledSupport == kNone) continue;
     ++partlySettled;
     RuleSettings above;
