@@ -10,7 +10,6 @@
 #include <numbers>
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/capacity/nearest_point.hpp"
 
 namespace roughcut {
@@ -22,8 +21,6 @@ constexpr double kSumUnit = 2 * std::numbers::sqrt3;
 constexpr double kRadius = 1.3;
 /// Each criterion adds at least this to any set, as in kappalab, so that a better value always counts.
 constexpr double kMinGain = 1e-6;
-/// The solver's memory grows with the cube of the criteria.
-constexpr Index kMaxCriteria = 150;
 
 /// The capacities that meet the demands, as a polyhedron in those coordinates.
 class Capacities {
@@ -107,8 +104,6 @@ Solution leastVariance(const Demands& demands, const Indices& chosen, Budget& bu
     std::fill_n(mean.begin(), n, 1.0 / n);
     return {TwoAdditive{n, std::move(mean)}, {}};
   }
-  if (n > kMaxCriteria)
-    throw Error("limit", "Preferences can be fitted over at most 150 criteria. Ignore some columns.");
   const Capacities capacities(demands, chosen);
   const auto separate = [&](const std::vector<double>& point) { return capacities.separate(point); };
   NearestPoint nearest =

@@ -19,6 +19,10 @@ namespace {
 /// A single's penalty only keeps it finite where the grades are separable. A pair must earn its place.
 constexpr Penalty kSinglePenalty{0, 0.001};
 constexpr Penalty kPairPenalty{0.1, 0.01};
+/// Of more conditions than this, only those that rise most with the grade are fitted. The others' penalty
+/// keeps them at 0.
+constexpr std::size_t kMaxFitted = 150;
+constexpr Penalty kBarred{1e100, 0};
 /// A nominal value's mean grade is drawn to the table's as by this many rows.
 constexpr double kPriorRows = 10;
 /// Pairs are tried among the weightiest criteria: this many at most, and as many as these cells hold.
@@ -78,14 +82,40 @@ std::vector<Direction> directionsOf(const Dataset& data, const Indices& grades) 
   return directions;
 }
 
+/// Screens the conditions by their correlation with the grade (Fan and Lv, 2008).
+std::vector<Penalty> singlePenalties(const Dataset& data, const Graded& singles) {
+  const std::size_t n = singles.features.size();
+  std::vector penalties(n, n <= kMaxFitted ? kSinglePenalty : kBarred);
+  if (n <= kMaxFitted) return penalties;
+  std::vector<double> rises;
+  for (const std::vector<double>& feature : singles.features) {
+    double total = 0;
+    double rise = 0;
+    double spread = 0;
+    for (Index item = 0; item < data.size(); ++item) total += feature[item] * data.counts()[item];
+    for (Index item = 0; item < data.size(); ++item) {
+      const double offset = feature[item] - total / data.total();
+      rise += offset * singles.grades[item] * data.counts()[item];
+      spread += offset * offset * data.counts()[item];
+    }
+    rises.push_back(spread > 0 ? rise / std::sqrt(spread) : 0);
+  }
+  for (std::size_t picked = 0; picked < kMaxFitted; ++picked) {
+    const auto best = std::ranges::max_element(rises);
+    penalties[best - rises.begin()] = kSinglePenalty;
+    *best = -HUGE_VAL;
+  }
+  return penalties;
+}
+
 /// Marks the criteria among which pairs are tried.
-std::vector<bool> pairedCriteria(const Graded& singles) {
+std::vector<bool> pairedCriteria(const Graded& singles, const std::vector<Penalty>& penalties) {
   const std::size_t n = singles.features.size();
   const double affordable = std::sqrt(kMaxPairCells / static_cast<double>(singles.grades.size()));
   const auto count = static_cast<std::size_t>(std::min(kMaxPaired, affordable));
   std::vector<bool> paired(n, n <= count);
   if (n <= count) return paired;
-  std::vector<double> weights = fitOrdinal(singles, std::vector(n, kSinglePenalty)).weights;
+  std::vector<double> weights = fitOrdinal(singles, penalties).weights;
   for (std::size_t picked = 0; picked < count; ++picked) {
     const auto best = std::ranges::max_element(weights);
     paired[best - weights.begin()] = true;
@@ -138,7 +168,8 @@ ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGra
     for (const Index code : data.codes(attribute))
       features.back().push_back(utility(Cell::of(data.column(attribute), code)));
   }
-  const std::vector<bool> paired = pairedCriteria(observed);
+  std::vector<Penalty> penalties = singlePenalties(data, observed);
+  const std::vector<bool> paired = pairedCriteria(observed, penalties);
   forEachPair(n, [&](Index i, Index j, std::size_t /*pair*/) {
     if (!paired[i] || !paired[j]) return;
     std::vector<double> lesser = features[i];
@@ -149,7 +180,6 @@ ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGra
     features.push_back(std::move(lesser));
     features.push_back(std::move(greater));
   });
-  std::vector penalties(n, kSinglePenalty);
   penalties.resize(features.size(), kPairPenalty);
   auto [weights, borders] = fitOrdinal(std::move(observed), penalties);
 

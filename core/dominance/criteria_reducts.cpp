@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kSampleSize = 2000;
 constexpr std::size_t kSetsPerCheck = 8;
 /// The cone counter handles about this many words in one of the search's steps.
-constexpr std::size_t kWordsPerStep = 8;
+constexpr std::size_t kWordsPerStep = 3;
 
 Bitset differenceSet(const Preference& preference, const Indices& attributes, Index item, Index grade,
                      Count tolerance) {

@@ -14,6 +14,7 @@ function randomNumbers(seed) {
 /**
  * CSV whose rows scatter around one pattern for each class. A cell follows the pattern with the chance `signal`,
  * and a row's decision is drawn anew with the chance `noise`. With `depth`, classes are the leaves of a binary tree.
+ * Each of `codes` adds a column of that many values, drawn at random. With `answers`, numbers are whole, from 1 to that.
  */
 export function generate({
   rows,
@@ -24,6 +25,8 @@ export function generate({
   classes = depth ? 2 ** depth : 3,
   signal = 0.5,
   noise = 0,
+  codes = /** @type {number[]} */ ([]),
+  answers = 0,
   seed = 1,
 }) {
   const random = randomNumbers(seed);
@@ -35,12 +38,14 @@ export function generate({
   const cell = (centre, at) => {
     const follows = random() < signal;
     if (at < nominal) return `v${follows ? Math.floor(centre * values) : below(values)}`;
+    if (answers) return 1 + (follows ? Math.floor(centre * answers) : below(answers));
     return (100 * (follows ? centre + 0.2 * (random() - random()) : random())).toFixed(2);
   };
-  const lines = [[...Array.from({ length: width }, (_, at) => `a${at + 1}`), "class"].join()];
+  const lines = [[...Array.from({ length: width + codes.length }, (_, at) => `a${at + 1}`), "class"].join()];
   for (let row = 0; row < rows; row++) {
     const index = below(classes);
-    lines.push(`${patterns[index].map(cell).join()},${label(random() < noise ? below(classes) : index)}`);
+    const cells = [...patterns[index].map(cell), ...codes.map((count) => `k${below(count)}`)];
+    lines.push(`${cells.join()},${label(random() < noise ? below(classes) : index)}`);
   }
   return lines.join("\n");
 }

@@ -2,6 +2,9 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { generate } from "./generated.mjs";
+import { openStudy } from "./support";
+import { failure, lines } from "./tables";
 
 const MOST_MEGABYTES = 600;
 const child = fileURLToPath(new URL("limits-child.mjs", import.meta.url));
@@ -43,4 +46,37 @@ test.each([
   "long cells",
 ])("%s opens under the same caps", async (input) => {
   expect(await openCapped(input)).toMatchObject({ code: "opened" });
+});
+
+test("a call past a limit is refused, and the refusal names it", async () => {
+  const many = (length, item) => Array.from({ length }, (_, at) => item(at));
+  const graded = await openStudy(lines("a,g", ...many(402, (at) => `${at % 300},${at >> 1}`)), {
+    columns: { a: { role: "condition", direction: "gain" }, g: { role: "decision", type: "ordinal" } },
+  });
+  const wide = await openStudy(generate({ rows: 3, numeric: 151 }), { decision: null });
+  const rule = { conditions: [], decision: "0" };
+  const cost = { actual: "0", predicted: "1", cost: 2 };
+  for (const [call, limit] of [
+    [() => wide.fitCapacity(), "150 criteria"],
+    [() => wide.acceptability(), "150 criteria"],
+    [() => graded.fitCapacity({ preferences: many(1001, () => [1, 2]) }), "1,000 preferences"],
+    [() => graded.rules({ method: "dominance" }), "200 grades"],
+    [() => graded.gradeScore(), "200 grades"],
+    [() => graded.classify([{ a: 1 }], { method: "score" }), "200 grades"],
+    [() => graded.rules({ method: "list", ruleList: many(1001, () => rule) }), "1,000 rules"],
+    [() => graded.classify([{ a: 1 }], { costs: many(100_001, () => cost) }), "100,000 costs"],
+  ]) {
+    expect(await failure(call())).toMatchObject({ code: "limit", message: expect.stringContaining(limit) });
+  }
+});
+
+test("a score over very many conditions finds the one that tells the grades", async () => {
+  const [header, ...rows] = generate({ rows: 60, numeric: 400, signal: 0 }).split("\n");
+  const graded = rows.map((row) => row.replace(/class\d$/, Number(row.split(",")[299]) > 50 ? "2" : "1"));
+  const study = await openStudy(lines(header, ...graded), {
+    columns: { class: { role: "decision", type: "ordinal" } },
+  });
+  const { shapley, capacity } = await study.gradeScore();
+  expect(shapley.a300).toBe(Math.max(...Object.values(shapley)));
+  expect(capacity.length).toBeLessThan(500);
 });

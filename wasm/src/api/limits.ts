@@ -17,6 +17,15 @@ export const limits = {
   emptyCells: 25_000_000,
   /** What a link may unpack to. */
   linkBytes: 16 * 2 ** 20,
+  /** Of a fitted capacity, as the solver's memory grows with their cube. */
+  criteria: 150,
+  /** With the priorities. */
+  preferences: 1_000,
+  /** For dominance rules and the fitted score. */
+  grades: 200,
+  /** In a list that the caller writes. */
+  rules: 1_000,
+  costs: 100_000,
 } as const;
 
 /** Refuses an `amount` past its limit. `subject` starts the sentence, and `cure` is the next one. */

@@ -12,6 +12,7 @@ import {
   type Tally,
 } from "../api/deciding";
 import { RoughcutError } from "../api/error";
+import { checkLimit } from "../api/limits";
 import { count, MAX_COUNT, parse, pick } from "../api/options";
 import type { Rule } from "../api/rules";
 import type { Case, TableSource } from "../api/table";
@@ -25,6 +26,7 @@ import { adopt, type Mined } from "./voting";
 
 export function corePolicy(session: Session, options: Policy): CorePolicy {
   const { minConfidence, costs = [], balanced = false } = pick(policyEntries, options);
+  checkLimit("costs", costs.length, "This list", "Leave out the mistakes that cost 1.");
   return {
     minConfidence,
     balanced,

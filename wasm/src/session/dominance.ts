@@ -14,6 +14,7 @@ import {
   type Union,
   type UnionRows,
 } from "../api/dominance";
+import { checkLimit } from "../api/limits";
 import { count, MAX_COUNT, name, names, oneOf, parse, pick, refuse } from "../api/options";
 import type { ColumnOptions } from "../api/table";
 import { valueText } from "../coding";
@@ -22,8 +23,14 @@ import type { Session } from "./session";
 const REDUCTS_LISTED = 1000;
 const CONTRADICTIONS_LISTED = 100;
 
+/** A model of grades has a border between each two, and its fit takes the square of their number. */
+export function checkGrades(session: Session): void {
+  checkLimit("grades", session.table.grades.length, "The decision", "Group its values into fewer grades.");
+}
+
 export function coreDominance(session: Session, options: object, searches: boolean): DominanceSettings {
   if (searches) refuse("The level search's method", "dominance", "another, or call rules() for these");
+  checkGrades(session);
   const { epsilon, minSupport, effort } = pick(dominanceEntries, options);
   return {
     tune: epsilon === undefined && !session.table.textbook,

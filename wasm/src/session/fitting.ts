@@ -13,9 +13,11 @@ import {
   type RowReference,
 } from "../api/alternatives";
 import { RoughcutError } from "../api/error";
+import { checkLimit, limits } from "../api/limits";
 import { type Filled, parse } from "../api/options";
 import { formatList } from "../wording/format";
-import { CriterionList, termSets } from "./criteria";
+import { CriterionList } from "./criteria";
+import { checkGrades } from "./dominance";
 import type { Session } from "./session";
 
 /** The solver leaves rounding errors below this, which are no interaction. */
@@ -48,6 +50,13 @@ function corePreferences(
   list: CriterionList,
   { preferences, priorities }: Filled<typeof preferenceEntries>,
 ): Preference[] {
+  checkLimit("criteria", list.names.length, "A capacity over this table", "Ignore some columns.");
+  checkLimit(
+    "preferences",
+    preferences.length + priorities.length,
+    "This list",
+    "Leave out those that others imply.",
+  );
   const of = (ofCriteria: boolean, [better, worse]: number[]) => ({ ofCriteria, better, worse });
   return [
     ...preferences.map((pair) =>
@@ -93,12 +102,17 @@ function refuseConflict(
   );
 }
 
+/** Past the limit on criteria, which only a fitted score can be, the pairs with no mass are left out. */
 function learnedOf(names: string[], { terms, masses }: Pick<Fitted, "terms" | "masses">): LearnedCapacity {
-  const capacity = termSets(names.length).map((set, at) => {
-    const mobius = Math.abs(masses[at]) > NOISE ? masses[at] : 0;
-    const value = set.length > 1 ? masses[set[0]] + masses[set[1]] + mobius : mobius;
-    return { attributes: set.map((place) => names[place]), value, mobius };
-  });
+  const massOf = (term: number) => (Math.abs(masses[term]) > NOISE ? masses[term] : 0);
+  const capacity = names.map((name, at) => ({ attributes: [name], value: massOf(at), mobius: massOf(at) }));
+  for (let i = 0, term = names.length; i < names.length; i++) {
+    for (let j = i + 1; j < names.length; j++) {
+      const mobius = massOf(term++);
+      if (mobius !== 0 || names.length <= limits.criteria)
+        capacity.push({ attributes: [names[i], names[j]], value: masses[i] + masses[j] + mobius, mobius });
+    }
+  }
   return {
     capacity,
     shapley: Object.fromEntries(names.map((name, at) => [name, Math.max(0, terms[at])])),
@@ -143,6 +157,7 @@ function acceptability(session: Session, options: PreferenceOptions): Acceptabil
 }
 
 function gradeScore(session: Session): GradeScore {
+  checkGrades(session);
   const model = session.core.gradeScore(session.handle);
   const names = session.table.conditions.map(({ name }) => name);
   const scales = model.scales.map(({ worst, best, missing, values }, attribute) => {

@@ -2,6 +2,7 @@
 
 import type { ListSettings, WrittenRule } from "#core";
 import { RoughcutError } from "../api/error";
+import { checkLimit } from "../api/limits";
 import {
   isFixedList,
   type ListedRule,
@@ -38,21 +39,25 @@ function writtenRule(session: Session, rule: ListedRule, place: number): Written
   return { conditions, decision: session.conceptIndex(rule.decision), pinned: rule.pinned ?? false };
 }
 
+function writtenRules(session: Session, rules: ListedRule[]): WrittenRule[] {
+  checkLimit("rules", rules.length, "This list", "Remove some, or merge them.");
+  return rules.map((rule, place) => writtenRule(session, rule, place));
+}
+
 /** A list runs through the level search whatever the call, unless a level is asked for. */
 export function coreList(session: Session, options: object, searches: boolean): ListSettings {
   const settings = pick({ ...levelEntries, ...listEntries }, options);
   return {
     levels: coreLevels(session, settings, searches || settings.level === undefined),
     maxRules: settings.maxRules ?? MAX_COUNT,
-    rules: (settings.ruleList ?? []).map((rule, place) => writtenRule(session, rule, place)),
+    rules: writtenRules(session, settings.ruleList ?? []),
     relearn: settings.relearn,
   };
 }
 
 function firstMatches(session: Session, given: ListedRule[]): TakenRows[] {
   const { rules } = pick({ rules: listedRules }, { rules: given });
-  const written = rules.map((rule, place) => writtenRule(session, rule, place));
-  return session.core.firstMatches(session.handle, written) as TakenRows[];
+  return session.core.firstMatches(session.handle, writtenRules(session, rules)) as TakenRows[];
 }
 
 function testList(session: Session, options: RuleSettings & FoldOptions): ListTest {

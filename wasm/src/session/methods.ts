@@ -3,7 +3,7 @@
 import type { MainModule } from "#core";
 import { type Method, type MethodSettings, methodEntries } from "../api/methods";
 import { pick } from "../api/options";
-import { coreDominance } from "./dominance";
+import { checkGrades, coreDominance } from "./dominance";
 import { coreList } from "./list";
 import { coreRanking } from "./ranking-settings";
 import type { Session } from "./session";
@@ -30,7 +30,10 @@ const methods: Record<Exclude<Method, "levelSearch">, ToCore> = {
   lem2: voting,
   cn2: voting,
   aq: voting,
-  score: () => ({ ScoreSettings: {} }),
+  score: (session) => {
+    checkGrades(session);
+    return { ScoreSettings: {} };
+  },
   dominance: (...given) => ({ DominanceSettings: coreDominance(...given) }),
 };
 
