@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { formatOutline, open, outlineOf, parseTree } from "roughcut";
 import { expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
 import { lines, parents, readCells } from "./tables";
 
 const runs = (numRuns, examples = []) => ({
@@ -126,5 +129,121 @@ test("any pasted text is a table or is refused", async () => {
   await fc.assert(
     fc.asyncProperty(text, async (table) => void (await tryOpen({ table }))),
     runs(1000),
+  );
+});
+
+test("any ISF is read or refused", async () => {
+  const pieces = [
+    ..."+-:,[]()? \t\n\n01ab",
+    "+ a: (continuous)\n",
+    "+ b: [0, 1]\n",
+    "- c: (nominal)\n",
+    "decision: ",
+    "**PREFERENCES\n",
+    "a: gain\n",
+    "b: cost\n",
+    "**EXAMPLES\n",
+    "**END\n",
+  ];
+  const starts = fc.constantFrom(
+    "**ATTRIBUTES\n",
+    "**ATTRIBUTES\n+ a: (integer)\n+ b: [0, 1]\n",
+    "**ATTRIBUTES\n+ a: (integer)\n+ b: [0, 1]\ndecision: b\n**PREFERENCES\na: gain\nb: gain\n**EXAMPLES\n",
+  );
+  const holds = async (start, rest) => void (await tryOpen({ table: start + rest }));
+  await fc.assert(fc.asyncProperty(starts, soup(pieces, 14), holds), runs(400));
+});
+
+test("any list of JSON rows, whole or cut short, is read or refused", async () => {
+  const name = fc.constantFrom("a", "A", "b", "", " ", "1", "class", "__proto__", "constructor", "toString");
+  const cell = fc.oneof(
+    fc.constantFrom(null, true, 1, 1e308, "", "x", "a > b"),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const record = fc.array(fc.tuple(name, cell), { maxLength: 4 }).map(Object.fromEntries);
+  const holds = async (records, lost) => {
+    const text = JSON.stringify(records);
+    const study = await tryOpen({ table: text.slice(0, text.length - lost) });
+    expect(JSON.stringify(study?.details ?? "")).not.toContain("native code");
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(record, { minLength: 1, maxLength: 5 }), fc.constantFrom(0, 0, 0, 1, 5), holds),
+    runs(400),
+  );
+});
+
+test("a workbook's cell is read or refused under any number format", async () => {
+  const cells = [
+    ["a", "d"],
+    [{ value: 12345, format: "0.0000" }, "x"],
+    [2, "y"],
+  ];
+  const parts = unzipSync(new Uint8Array(await writeWorkbook(cells).toBuffer()));
+  const patched = (part, from, to) => {
+    expect(strFromU8(parts[part])).toContain(from);
+    return { [part]: strToU8(strFromU8(parts[part]).replace(from, () => to)) };
+  };
+  const format = soup(
+    [..."0#?.,%;@*_\\/: $-E+ymdhs[]()", "&quot;", "[h]", "[Red]", "[$€-407]", "[&gt;1]", "AM/PM"],
+    8,
+  );
+  const value = fc.constantFrom(
+    "0",
+    "-1",
+    "0.5",
+    "60",
+    "45000.75",
+    "1e308",
+    "-1e308",
+    "1e-320",
+    "3000000",
+    "",
+    "x",
+  );
+  const holds = async (code, number) => {
+    const table = zipSync({
+      ...parts,
+      ...patched("xl/styles.xml", "0.0000", code),
+      ...patched("xl/worksheets/sheet1.xml", "12345", number),
+    });
+    const study = await tryOpen({ table });
+    expect(JSON.stringify(study?.details[0].values ?? "")).not.toMatch(/NaN|undefined|Invalid/);
+  };
+  await fc.assert(fc.asyncProperty(format, value, holds), runs(400));
+});
+
+test("a project file with any part changed or lost opens, or is refused", async () => {
+  const text = readFileSync(new URL("../web/fixtures/version-2.roughcut.json", import.meta.url), "utf8");
+  const placesIn = (node) =>
+    typeof node === "object" && node
+      ? Object.keys(node).flatMap((key) => [[node, key], ...placesIn(node[key])])
+      : [];
+  const value = fc.constantFrom(
+    undefined,
+    null,
+    true,
+    -1,
+    0.5,
+    1e9,
+    "",
+    "km",
+    "ordinal",
+    "ANY",
+    [],
+    [[]],
+    {},
+  );
+  const holds = async (changes) => {
+    const project = JSON.parse(text);
+    const places = placesIn(project);
+    for (const [at, changed] of changes) {
+      const [node, key] = places[at % places.length];
+      node[key] = changed;
+    }
+    await tryOpen({ table: JSON.stringify(project) });
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(fc.nat(1000), value), { minLength: 1, maxLength: 2 }), holds),
+    runs(600),
   );
 });
