@@ -8,6 +8,7 @@ import { timeJob } from "./timing.mjs";
  * @property {(study: Study, control: { signal: AbortSignal }, cases: string) => Promise<unknown>} run
  *   `cases` is a CSV of new cases.
  * @property {boolean} [needsNumbers] Whether it applies only when every condition is numeric.
+ * @property {boolean} [ordered] Whether it takes the decision as grades, and every number as a gain.
  * @property {number} [mostRows]
  */
 
@@ -46,6 +47,7 @@ export const calls = {
     run: (study, c) => study.discernibility(conditionsOf(study), c),
     mostRows: 200,
   },
+  associations: { run: (study, c) => study.associations(c) },
   reducts: { run: (study, c) => study.reducts(c) },
   "reduct, greedy": { run: (study, c) => study.reduct(c) },
   "reduct, smallest": { run: (study, c) => study.reduct({ method: "smallest", ...c }) },
@@ -61,12 +63,26 @@ export const calls = {
   "rules, LEM2": { run: (study, c) => study.rules({ method: "lem2", ...c }) },
   "rules, CN2": { run: (study, c) => study.rules({ method: "cn2", ...c }) },
   "rules, AQ": { run: (study, c) => study.rules({ method: "aq", ...c }) },
+  "rules, short list": { run: (study, c) => study.rules({ method: "list", ...c }) },
+  testList: { run: (study, c) => study.testList(c) },
+  "rules, dominance": { run: (study, c) => study.rules({ method: "dominance", ...c }), ordered: true },
+  dominance: { run: (study, c) => study.dominance(c), ordered: true },
+  dominanceReducts: { run: (study, c) => study.dominanceReducts(c), ordered: true },
+  contradictions: { run: (study, c) => study.contradictions(c), ordered: true },
+  gradeScore: { run: (study, c) => study.gradeScore(c), ordered: true },
   levelSearch: { run: (study, c) => study.levelSearch(c) },
   compareLevels: { run: (study, c) => study.compareLevels(c) },
   valueReducts: { run: (study, c) => study.valueReducts(0, c) },
   matchingRows: { run: (study, c) => study.matchingRows(oneTest(study), c) },
   cuts: { run: (study, c) => study.cuts(conditionsOf(study)[0], c), needsNumbers: true },
-  [`classify, ${CASE_COUNT} cases by Choquet`]: { run: (study, c, cases) => study.classify(cases, c) },
+  "classify by Choquet": { run: (study, c, cases) => study.classify(cases, c) },
+  "classify by strongest rules": {
+    run: (study, c, cases) => study.classify(cases, { method: "strength", ...c }),
+  },
+  smallestChange: { run: (study, c, cases) => study.smallestChange(firstCase(cases), c) },
+  rowsToCheck: { run: (study, c) => study.rowsToCheck(c) },
+  exportModel: { run: (study, c) => study.exportModel(c) },
+  evaluate: { run: (study, c) => study.evaluate(c) },
   "rollUp, 1,000 decisions": { run: (study, c) => study.rollUp(decisionsOf(study), c) },
   "evaluate, Choquet on 1,000 rows": { run: (study, c) => study.evaluate({ sample: 1000, ...c }) },
   suggestThresholds: { run: (study, c) => study.suggestThresholds(c) },
@@ -74,7 +90,24 @@ export const calls = {
 };
 
 /** @type {(call: Call, shape: import("./tables.mjs").Shape) => boolean} */
-export const applies = (call, shape) => !(call.needsNumbers && shape.nominal);
+export const applies = (call, shape) =>
+  !(call.needsNumbers && shape.nominal) && !(call.ordered && !shape.numeric);
+
+/**
+ * The options under which a call opens a generated table. Every column but the last is a condition.
+ * @param {Call} call
+ * @param {import("./tables.mjs").Shape} shape
+ * @returns {import("roughcut").TableOptions}
+ */
+export function optionsFor({ ordered }, { nominal = 0, numeric = 0, codes = [] }) {
+  /** @type {Record<string, import("roughcut").ColumnOptions>} */
+  const columns = ordered ? { class: { role: "decision", type: "ordinal" } } : {};
+  for (let at = 0; at < nominal + numeric + codes.length; at++) {
+    const isGain = ordered && at >= nominal && at < nominal + numeric;
+    columns[`a${at + 1}`] = { role: "condition", ...(isGain && { direction: "gain" }) };
+  }
+  return { columns };
+}
 
 /**
  * Runs calls on two small tables, so that a job that is timed only once meets optimised code.
@@ -89,7 +122,11 @@ export async function warmUp(chosen) {
     const { text, cases } = withCases(shape, CASE_COUNT);
     const table = await tableOf("warm-up", text);
     for (const call of chosen.filter((call) => applies(call, shape))) {
-      await timeJob(table, (study, control) => call.run(study, control, cases), { repeatFor: 0.05, cap: 10 });
+      await timeJob(
+        { ...table, options: optionsFor(call, shape) },
+        (study, control) => call.run(study, control, cases),
+        { repeatFor: 0.05, cap: 10 },
+      );
     }
   }
 }

@@ -81,6 +81,10 @@ export const openTab = (page, name) =>
     page.locator('[data-part="results"] [role="tab"]', { hasText: name }).click(),
   );
 
+/** @type {(page: Page, name: string) => Timing} */
+export const choose = (page, name) =>
+  timeAction(page, "click", () => page.getByRole("radio", { name }).check());
+
 /** Types into the first cell of a row, counted from 0. @type {(page: Page, row: number, text: string) => Timing} */
 export async function editCell(page, row, text) {
   const grid = page.locator('[data-part="table"] [role="grid"]');

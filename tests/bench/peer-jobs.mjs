@@ -1,13 +1,13 @@
-/** The jobs that peers do too. Each gives one number, by which the builds are checked against each other. */
+/** The jobs that peers do too. Each gives one number, which sums up its result. */
 
-import { conditionsOf, tenFolds } from "./tables.mjs";
+import { tenFolds } from "./tables.mjs";
 
 /** @typedef {import("./timing.mjs").Job<number>} Job */
 
 /** @type {(method: import("roughcut").RuleMethod) => Job} */
 const countRules = (method) => async (study, c) => (await study.rules({ method, ...c })).rules.length;
 
-/** native.cpp has the same jobs under the same names. @type {Record<string, Job>} */
+/** @type {Record<string, Job>} */
 export const peerJobs = {
   "strongest rules": async (study, c) => {
     const { rules, exact } = await study.rules(c);
@@ -19,7 +19,6 @@ export const peerJobs = {
   LEM2: countRules("lem2"),
   CN2: countRules("cn2"),
   AQ: countRules("aq"),
-  "positive region": (study, c) => study.dependency(conditionsOf(study), c),
   "Choquet, ten folds": async (study, c) =>
     (await study.evaluate({ tune: false, folds: tenFolds(study), ...c })).accuracy,
 };

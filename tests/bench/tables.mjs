@@ -17,7 +17,8 @@ import { count } from "./markdown.mjs";
 /**
  * What `generate` takes.
  * @typedef {{ rows: number }
- *   & Partial<Record<"nominal" | "numeric" | "values" | "depth" | "classes" | "signal" | "noise", number>>} Shape
+ *   & Partial<Record<"nominal" | "numeric" | "values" | "depth" | "classes" | "signal" | "noise" | "answers", number>>
+ *   & { codes?: number[] }} Shape
  */
 
 /** @satisfies {Record<string, Shape>} */
@@ -30,10 +31,29 @@ export const shapes = {
   "deep-treed": { rows: 10_000, nominal: 12, numeric: 3, depth: 8, signal: 0.8 },
 };
 
+/** The shapes on which a method is likeliest to be slow. @satisfies {Record<string, Shape>} */
+export const hardShapes = {
+  mixed: { rows: 10_000, nominal: 10, numeric: 10, signal: 0.4, noise: 0.15 },
+  survey: { rows: 2_000, numeric: 150, answers: 5, signal: 0.15, noise: 0.1 },
+  "very wide": { rows: 100, numeric: 1_999, signal: 0.2 },
+};
+
+/** Noisy rows with a postcode for every four, and a product code for every eight. @type {(rows: number) => Shape} */
+export const withCodes = (rows) => ({
+  rows,
+  nominal: 6,
+  numeric: 2,
+  codes: [rows / 4, rows / 8],
+  noise: 0.2,
+});
+
 const QUICK_SHRINK = 50;
 
 /** @type {(shape: Shape, plan: { quick: boolean }) => Shape} */
-export const sized = (shape, { quick }) => (quick ? { ...shape, rows: shape.rows / QUICK_SHRINK } : shape);
+export const sized = (shape, { quick }) =>
+  quick
+    ? { ...shape, rows: Math.max(40, shape.rows / QUICK_SHRINK), numeric: Math.min(shape.numeric ?? 0, 20) }
+    : shape;
 
 /** @type {(name: string, text: string, options?: Table["options"]) => Promise<Table>} */
 export const tableOf = async (name, text, options = {}) => ({

@@ -29,7 +29,6 @@ const tasks = {
     if (!findChromium()) tool("playwright", "install", "chromium");
     tool("playwright", "test");
   },
-  "bench:native": () => void compile("native", "bench_native"),
   "lint:biome": () => tool("biome", "ci", "--error-on-warnings"),
   "lint:format": () => formatCpp(false),
   "lint:layers": checkLayers,

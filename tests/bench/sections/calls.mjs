@@ -1,6 +1,6 @@
 /** Every public call, on tables of six shapes. */
 
-import { applies, CASE_COUNT, calls } from "../calls.mjs";
+import { applies, CASE_COUNT, calls, optionsFor, warmUp } from "../calls.mjs";
 import { header, paragraph, row, time } from "../markdown.mjs";
 import { generated, shapes, sized, tableOf, title, withCases } from "../tables.mjs";
 import { timeJob, timeOpen } from "../timing.mjs";
@@ -8,6 +8,7 @@ import { timeJob, timeOpen } from "../timing.mjs";
 /** @type {import("../command-line.mjs").Section} */
 export async function everyCall(plan) {
   const limits = { repeatFor: plan.quick ? 0 : 0.2, cap: plan.quick ? 2 : 5 };
+  await warmUp(Object.values(calls));
   const columns = [];
   for (const [name, full] of Object.entries(shapes)) {
     const shape = sized(full, plan);
@@ -32,7 +33,11 @@ export async function everyCall(plan) {
         continue;
       }
       const used = call.mostRows ? await generated(table.name, { ...shape, rows: call.mostRows }) : table;
-      const timed = await timeJob(used, (study, control) => call.run(study, control, cases), limits);
+      const timed = await timeJob(
+        { ...used, options: optionsFor(call, shape) },
+        (study, control) => call.run(study, control, cases),
+        limits,
+      );
       const { exact, complete } = Object(timed.result);
       cells.push(time(timed) + (exact === false || complete === false ? " †" : ""));
     }

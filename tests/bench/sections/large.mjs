@@ -1,5 +1,6 @@
 /** The tables on which the peers give up, and one of a million rows. */
 
+import { calls, warmUp } from "../calls.mjs";
 import { count, header, memory, paragraph, percent, row, time } from "../markdown.mjs";
 import { footprint } from "../memory.mjs";
 import { allNominal, namedTable, sized, title, withCases } from "../tables.mjs";
@@ -46,6 +47,7 @@ async function report(table, name, job) {
 
 /** @type {import("../command-line.mjs").Section} */
 export async function large(plan) {
+  await warmUp([calls.reducts, calls["rules, LEM2"], calls.levelSearch]);
   paragraph("## Large tables");
   header(["table", "job", "result", "time"], 3);
   const connect4 = await namedTable(plan, "connect-4", { rows: 67_500, nominal: 42, values: 3, signal: 0.8 });

@@ -7,6 +7,7 @@ import { findChromium } from "../../../wasm/toolchain/install.mjs";
 import { duration, header, paragraph, row, time } from "../markdown.mjs";
 import {
   bringTable,
+  choose,
   editCell,
   longestTask,
   moveSlider,
@@ -15,7 +16,16 @@ import {
   visit,
 } from "../page-actions.mjs";
 import { loadServer } from "../source.mjs";
-import { generated, likeMushroom, namedTable, shapes, sized, title } from "../tables.mjs";
+import {
+  generated,
+  hardShapes,
+  likeMushroom,
+  namedTable,
+  shapes,
+  sized,
+  title,
+  withCodes,
+} from "../tables.mjs";
 import { repeat } from "../timing.mjs";
 
 /** @typedef {import("../page-actions.mjs").Page} Page */
@@ -40,9 +50,11 @@ async function responses(inPage, plan) {
     const edit = () => editCell(page, 0, values.reverse()[0]);
     row(["edit a cell of it, with the ranking shown", time(await repeat(edit, limits))]);
     row(["open the Rules tab", time(await openTab(page, "Rules"))]);
-    row(["edit a cell, with the rules shown", time(await repeat(edit, limits))]);
+    row(["edit a cell, with the short list shown", time(await repeat(edit, limits))]);
+    row(["switch to the strongest rules", time(await choose(page, "Strongest rules"))]);
+    row(["edit a cell, with those shown", time(await repeat(edit, limits))]);
     row(["move the support slider", time(await repeat(() => moveSlider(page, "Minimum support"), limits))]);
-    await page.getByRole("button", { name: "Thresholds", exact: true }).click();
+    await page.getByRole("button", { name: "Limits", exact: true }).click();
     await page.getByRole("slider", { name: "Minimum accuracy", exact: true }).fill("0.9");
     await page.locator('[data-search="current"]').waitFor();
     row(["move the accuracy slider", time(await repeat(() => moveSlider(page, "Minimum accuracy"), limits))]);
@@ -72,9 +84,47 @@ async function longTasks(inPage, plan) {
   });
 }
 
+/** @type {Part} */
+async function firstResults(inPage, plan) {
+  header([
+    "until the result is painted",
+    "paste, and rank a case",
+    "short list",
+    "strongest rules",
+    "Decisions",
+    "Attributes",
+    "longest main-thread task",
+  ]);
+  for (const [name, shape] of Object.entries({ ...hardShapes, codes: withCodes(200_000) })) {
+    const table = await generated(name, sized(shape, plan));
+    await inPage(async (page) => {
+      const steps = [
+        () => bringTable(page, "paste", withNewCase(table.text)),
+        () => openTab(page, "Rules"),
+        () => choose(page, "Strongest rules"),
+        () => openTab(page, "Decisions"),
+        () => openTab(page, "Attributes"),
+      ];
+      const cells = [];
+      let longest = 0;
+      for (const step of steps) {
+        cells.push(time(await step()));
+        longest = Math.max(longest, await longestTask(page));
+      }
+      row([title(table), ...cells, longest > 0 ? duration(longest) : "none over 50 ms"]);
+    });
+  }
+}
+
 /** @type {import("../command-line.mjs").Section} */
-export async function page(plan) {
-  paragraph("## In the page");
+export const page = (plan) => inChromium("In the page", [responses, longTasks], plan);
+
+/** @type {import("../command-line.mjs").Section} */
+export const hardPage = (plan) => inChromium("Hard shapes in the page", [firstResults], plan);
+
+/** @type {(heading: string, parts: Part[], plan: import("../command-line.mjs").Plan) => Promise<void>} */
+async function inChromium(heading, parts, plan) {
+  paragraph(`## ${heading}`);
   const executablePath = findChromium() ?? chromium.executablePath();
   if (!existsSync(executablePath)) return paragraph("Skipped: run `npx playwright install chromium`.");
   const { serveFolder, siteFolder } = await loadServer();
@@ -86,8 +136,7 @@ export async function page(plan) {
     );
     /** @type {Visit} */
     const inPage = (use) => visit(browser, host.url, use);
-    await responses(inPage, plan);
-    await longTasks(inPage, plan);
+    for (const part of parts) await part(inPage, plan);
   } finally {
     host.close();
     await browser.close();

@@ -1,12 +1,11 @@
-/** The jobs that peers do too: through the API, in the native build, and in Weka. */
+/** The jobs that peers do too: through the API, and in Weka. */
 
-import { strictEqual } from "node:assert";
 import { header, paragraph, percent, ratio, row, time } from "../markdown.mjs";
 import { peerJobs } from "../peer-jobs.mjs";
-import { native, timeProgram, versionOf, weka } from "../programs.mjs";
 import { loadCoding } from "../source.mjs";
 import { allNominal, likeMushroom, namedTable, title } from "../tables.mjs";
-import { timeJob, timeOpen } from "../timing.mjs";
+import { timeJob } from "../timing.mjs";
+import { timeWeka, wekaLacks, wekaVersion } from "../weka.mjs";
 
 /** Each with the shape of its stand-in. */
 const TABLES = {
@@ -22,7 +21,6 @@ const WEKA_JOBS = { "strongest rules": "JRip", "Choquet, ten folds": "IBk" };
 function answerOf(job, answer) {
   if (answer === undefined) return "";
   if (job === "Choquet, ten folds") return `${percent(answer)}% right`;
-  if (job === "positive region") return `${percent(answer)}% of rows`;
   if (job === "one greedy reduct") return `length ${answer}`;
   return `${answer} found`;
 }
@@ -31,36 +29,23 @@ function answerOf(job, answer) {
 export async function peers(plan) {
   const limits = { repeatFor: plan.quick ? 0 : 0.7, cap: 30 };
   const { codeSheet } = await loadCoding();
-  paragraph("## Against the native build and Weka");
-  paragraph(
-    "Every column is nominal, and `?` is a value. The native build and Weka get the table as the API coded it, and the native answers are checked to equal the API's. Only the API's times include the messages to and from a worker.",
-  );
-  for (const [name, program] of Object.entries({ "The native build": native, "The peer": weka })) {
-    const lack = program.lacks();
-    paragraph(lack ? `${name} is skipped: ${lack}.` : `${name}: ${versionOf(program)}.`);
-  }
+  const lack = wekaLacks();
+  paragraph("## Against Weka");
+  paragraph("Every column is nominal, and `?` is a value. Weka gets the table as the API coded it.");
+  paragraph(lack ? `Weka is skipped: ${lack}.` : `${wekaVersion()}.`);
 
   for (const [name, standIn] of Object.entries(TABLES)) {
     const table = allNominal(await namedTable(plan, name, standIn));
     const coded = codeSheet(table.sheet, table.options).table;
-    header([title(table), "result", "API", "native", "API / native", "Weka", "Weka / API"], 2);
-    const opened = await timeOpen({ table: table.sheet, ...table.options }, limits);
-    row(["open, after reading", "codes values, merges equal rows", time(opened), "", "", "", ""]);
-    const idle = await timeJob(table, (study) => study.rollUp([]), limits);
-    row(["an empty call", "the messages alone", time(idle), "", "", "", ""]);
-
+    header([title(table), "result", "API", "Weka", "Weka / API"], 2);
     for (const [job, run] of Object.entries(peerJobs)) {
       const ours = await timeJob(table, run, limits);
-      const built = !native.lacks() && !ours.cancelled && timeProgram(native, coded, job, limits.repeatFor);
-      if (built) strictEqual(built.result, ours.result, `The builds differ on ${job} for ${table.name}.`);
       // The JVM takes longer to warm.
-      const peer =
-        WEKA_JOBS[job] && !weka.lacks() && timeProgram(weka, coded, WEKA_JOBS[job], 5 * limits.repeatFor);
+      const peer = WEKA_JOBS[job] && !lack && timeWeka(coded, WEKA_JOBS[job], 5 * limits.repeatFor);
       row([
         job,
         answerOf(job, ours.result),
         time(ours),
-        ...(built ? [time(built), ratio(ours, built)] : ["", ""]),
         ...(peer
           ? [`${WEKA_JOBS[job]} (${answerOf(job, peer.result)}) ${time(peer)}`, ratio(peer, ours)]
           : ["", ""]),

@@ -1,2 +1,0 @@
-add_executable(bench_native EXCLUDE_FROM_ALL native.cpp)
-target_link_libraries(bench_native PRIVATE roughcut)
