@@ -20,7 +20,7 @@ function shows(scope: Page | Frame, text: string): Promise<void> {
 const press = (page: Page, text: string) =>
   page.locator(`::-p-xpath(//button[contains(., "${text}")])`).click();
 
-test("in Firefox: from disk, hosted, a pasted table, its link, the element, the sandbox and an exercise", async ({
+test("in Firefox: from disk, hosted, a saved picture, a pasted table, its link, the element, the sandbox and an exercise", async ({
   site,
   course,
 }) => {
@@ -43,6 +43,32 @@ test("in Firefox: from disk, hosted, a pasted table, its link, the element, the 
       await page.goto(address);
       await shows(page, "Reject");
     }
+    await press(page, "x6");
+    // The file is caught on its way to the browser, as Puppeteer cannot fetch a download from Firefox.
+    const picture = page.evaluate(() =>
+      new Promise<Blob>((caught) => {
+        const { createObjectURL } = URL;
+        URL.createObjectURL = (blob) => {
+          if (!(blob instanceof Blob && blob.type === "image/png")) return createObjectURL(blob);
+          caught(blob);
+          return "#";
+        };
+        HTMLAnchorElement.prototype.click = () => {};
+      }).then(async (blob) => {
+        const image = await createImageBitmap(blob);
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas?.drawImage(image, 0, 0);
+        const colours = (top: number, height: number) =>
+          new Set(new Uint32Array(canvas?.getImageData(0, top, image.width, height).data.buffer ?? [])).size;
+        return { title: colours(0, 64), drawing: colours(100, 200) };
+      }),
+    );
+    await page.locator('[aria-label="Save the staircase as a picture"]').click();
+    await press(page, "Save as PNG");
+    expect(Math.min(...Object.values(await picture))).toBeGreaterThan(5);
+
+    await page.goto(site.url);
+    await shows(page, "Reject");
     await press(page, "Use your table");
     await page.type("dialog textarea", FRUIT);
     await page.click("dialog .primary");

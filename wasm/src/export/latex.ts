@@ -75,7 +75,7 @@ function tabular({ header, lines, numeric }: Grid, columns: Column[], room: numb
         ragged + (at === 0 && indent ? `\\hspace*{${indent}em}` : "") + (strong ? `\\textbf{${text}}` : text)
       );
     });
-    if (bar !== undefined) texts.push(`\\rule{${(bar * BAR).toFixed(2)}em}{1ex}`);
+    if (bar !== undefined) texts.push(`\\rule{${(bar * BAR).toFixed(2)}em}{0.8ex}`);
     // In a ragged cell, `\\` ends a line of the cell rather than the row.
     return `${texts.join(" & ")} ${wrapped.at(-1) ? "\\tabularnewline" : "\\\\"}`;
   }
@@ -91,7 +91,8 @@ function tabular({ header, lines, numeric }: Grid, columns: Column[], room: numb
     `${breaks ? "" : "\\noindent"}\\begin{${environment}}{${kinds.join("")}${lines[0]?.bar === undefined ? "" : "l"}}`,
     "\\hline",
     row({ cells: header }),
-    breaks ? "\\hline\\endhead" : "\\hline",
+    // A repeated head lines up only after a second run, which a report must not need.
+    breaks && !long ? "\\hline\\endhead" : "\\hline",
     ...lines.map(row),
     "\\hline",
     `\\end{${environment}}`,
@@ -130,6 +131,7 @@ export function latexReport({ title, sections }: StudyReport): string {
 \usepackage[hmargin=17mm,vmargin=15mm]{geometry}
 \pagestyle{empty}
 \parindent0pt \parskip3pt \LTpre3pt \LTpost3pt \LTleft0pt
+\renewcommand\arraystretch{1.1}
 \makeatletter
 \newcommand\heading{\@startsection{section}{1}{0pt}{-7pt}{1pt}{\normalsize\bfseries}*}
 \makeatother

@@ -19,15 +19,18 @@ const isBroader = ({ own, cut }: Tested) => cut.length > 0 && own.hierarchical.r
 
 /** The one sentence for the finding. */
 export function accuracyText(tested: Tested, { concepts }: Study): string {
-  const { own, cut, caveat } = tested;
-  const lead = caveat ? "In cross-validation it is right on" : "On rows that it has not seen, it is right on";
+  const { own, caveat } = tested;
+  const lead = caveat
+    ? "In cross-validation, the model is right on"
+    : "On rows that it has not seen, the model is right on";
   if (isBroader(tested)) {
+    const given = new Set(own.confusion.map(({ predicted }) => predicted));
     const largest = concepts.reduce(
-      (most, { name, count }) => (count > most && cut.includes(name) ? count : most),
+      (most, { name, count }) => (count > most && given.has(name) ? count : most),
       0,
     );
     return paragraph(
-      `${lead} ${formatPercent(own.hierarchical.rightAtLevel)} at the level of the tree that it gives, against ${formatPercent(largest / concepts[0].count)} for always giving the largest concept on the cut.`,
+      `${lead} ${formatPercent(own.hierarchical.rightAtLevel)} at the level of the tree that it gives, against ${formatPercent(largest / concepts[0].count)} for always giving its broadest answer.`,
       caveat,
     );
   }
@@ -82,7 +85,7 @@ export function accuracySection(tested: Tested, study: Study): Draft {
       underPolicy && policyText(underPolicy),
       !broader &&
         !study.textbook && {
-          header: ["Decision", "Rows", "Found", "Right when given"],
+          header: ["Decision", "Rows", "Share of them found", "Right when it is the answer"],
           figures: 3,
           lines: own.classes
             .filter(({ count }) => count > 0)

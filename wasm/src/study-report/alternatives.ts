@@ -107,7 +107,7 @@ export async function alternativesDrafts(
     strong: place === 1,
     bar: score - Math.min(0, criteria.low),
   }));
-  const [method, ...papers] = described[by];
+  const [method, ...papers] = described[learned?.met.length === 0 ? "equal" : by];
   return [
     {
       heading: "The finding",
@@ -126,7 +126,7 @@ export async function alternativesDrafts(
           by !== "topsis" && scaleText(criteria),
           criteria.leftOut.length > 0 && `Left out, for having no order: ${formatList(criteria.leftOut)}.`,
           beaten && "A row is outdone by one that is at least as good on every criterion, and better on one.",
-          learned && "Comes first is the share of the ways to weigh the criteria under which a row wins.",
+          learned && "“Comes first” is the share of the ways to weigh the criteria under which a row wins.",
         ),
         {
           header: [

@@ -69,7 +69,7 @@ export async function conditionsSection(
     for (const name of new Set(conditions.map(({ attribute }) => attribute)))
       uses.set(name, (uses.get(name) ?? 0) + 1);
   const listing = { most: MAX_BARS, of: "conditions" };
-  const usedBy = `Used by rules, of ${formatCount(rules.length + fallback.length)}`;
+  const usedBy = "Rules that use it";
   if (study.textbook) {
     const counts = conditionsOf(study)
       .map(({ name }) => ({ name, bar: uses.get(name) ?? 0 }))
@@ -92,7 +92,7 @@ export async function conditionsSection(
       paragraph(
         associationsHeadline(informative, study),
         informative.length > 0 &&
-          "On its own is the share of the uncertainty about the decision that a condition removes by itself, whatever the rules use.",
+          "“On its own” is the share of the uncertainty about the decision that a condition removes by itself, whatever the rules use.",
         informative.length > 0 &&
           silent > 0 &&
           `For ${plural(silent, "condition")} that is no more than chance would give.`,

@@ -31,7 +31,7 @@ export type Paper = keyof typeof PAPERS;
 
 /** Each method as it is named in a sentence, and its papers. */
 export const described: Record<
-  Exclude<Method, "levelSearch"> | "preferences",
+  Exclude<Method, "levelSearch"> | "preferences" | "equal",
   [text: string, ...papers: Paper[]]
 > = {
   choquet: ["the Choquet integral", "grabisch"],
@@ -39,6 +39,7 @@ export const described: Record<
   average: ["a weighted mean"],
   owa: ["an ordered weighted average", "yager"],
   topsis: ["TOPSIS", "hwang"],
+  equal: ["the mean of their criteria", "lahdelma"],
   preferences: [
     "the Choquet integral, under the 2-additive capacity of least variance that meets what was stated",
     "grabisch",

@@ -13,7 +13,7 @@ const premise = ({ conditions }: Rule, bare: string) => printedPhrases(condition
 function orderedList({ rules, taken }: Found): Draft["parts"] {
   const rowsFrom = (first: number) => taken.slice(first).reduce((total, { count }) => total + count, 0);
   return [
-    "Read from the top: the first rule that matches a case decides it. Rows counts those that a rule decides in this table, and Right is the share of them that it gets right.",
+    "Read from the top: the first rule that matches a case decides it. “Rows” counts those that a rule decides in this table, and “Right” is the share of them that it gets right.",
     {
       header: ["No.", "If", "Then", "Rows", "Right"],
       figures: 2,
@@ -60,7 +60,7 @@ function ruleSet({ rules, fallback, grading }: Found): Draft["parts"] {
     paragraph(
       grading ? gradingText(grading) : "The rules that match a case vote on it.",
       fallback.length > 0 && "A fallback rule gives a broader answer where no other matches.",
-      "Support counts the rows that bear a rule out, and Right is their share of the rows that it matches in this table.",
+      "“Support” counts the rows that bear a rule out, and “Right” is their share of the rows that it matches in this table.",
     ),
     {
       header: ["If", "Then", "Support", "Right", ...(grading ? ["Points"] : [])],

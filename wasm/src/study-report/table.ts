@@ -28,7 +28,7 @@ function decisionsText(study: Study): string {
   const graded = study.grades.length > 0;
   const counts = [...own].sort((a, b) => (graded ? 0 : b[1] - a[1]));
   const shares = counts.map(([name, count]) => `${name} (${formatPercent(count / study.concepts[0].count)})`);
-  return `The decision is ${decisionName(study)}${graded ? ", from worst to best" : ""}: ${formatList(shares, "and", MAX_NAMES)}.`;
+  return `The decision is “${decisionName(study)}”${graded ? ", from worst to best" : ""}: ${formatList(shares, "and", MAX_NAMES)}.`;
 }
 
 /** `notes` are those of reading the file. */

@@ -38,12 +38,20 @@ export function Firmness({ acceptability, scored }: FirmnessProps) {
       </div>
       <HeatMap
         name="places"
+        axes={{ across: "Place", down: "Alternative" }}
         rows={rows.map(({ id }) => rowName(id))}
         columns={places}
         cells={cells}
         chosen={cell}
         onChoose={(next) => setChosen(next?.label)}
-        caption={cell?.label ?? "Each preference that you add leaves fewer capacities."}
+        caption={
+          <>
+            The darker, the more often.{" "}
+            <span data-no-export>
+              {cell?.label ?? "Each preference that you add leaves fewer capacities."}
+            </span>
+          </>
+        }
       />
     </>
   );

@@ -17,6 +17,7 @@ export function LearnedView({ learned: { shapley, interactions } }: { learned: L
     <>
       <BarChart
         name="importance"
+        axis="Shapley value"
         bars={bars}
         caption={
           <>

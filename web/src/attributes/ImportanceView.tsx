@@ -71,7 +71,7 @@ export function ImportanceView({ onBlocks }: ImportanceViewProps) {
                 report={() => shapleyReport(importance)}
               />
             </div>
-            <BarChart name="Shapley values" bars={bars} />
+            <BarChart name="Shapley values" axis="Shapley value" bars={bars} />
             {!additive && (
               <div>
                 <Disclosure summary="μ of each set, as a lattice" open>
@@ -156,6 +156,7 @@ function Interactions({
     <>
       <HeatMap
         name="interactions"
+        axes={{ across: "Condition", down: "Condition" }}
         rows={names.slice(1)}
         columns={names.slice(0, -1)}
         cells={cells}

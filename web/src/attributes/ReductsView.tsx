@@ -145,7 +145,12 @@ function Frequencies({ core, frequency, sampled, reducts }: Reducts) {
       <div class="section-head">
         <h3>How often each condition {core.length > 0 && "outside the core "}is in a reduct</h3>
       </div>
-      <BarChart name="conditions in reducts" bars={bars} caption={caption} />
+      <BarChart
+        name="conditions in reducts"
+        axis="Share of the reducts that hold it"
+        bars={bars}
+        caption={caption}
+      />
     </section>
   );
 }

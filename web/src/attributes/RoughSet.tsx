@@ -155,8 +155,11 @@ function Caption({ study, counted, singletons }: { study: Study; counted: boolea
         </span>
       )}
       The dashed frame is the upper approximation. Each tile is a block
-      {counted && ", with its number of rows"}. Choose one, or a region, to see its rows.
-      {singletons && " Pick fewer conditions to see blocks merge."}
+      {counted && ", with its number of rows"}.{" "}
+      <span data-no-export>
+        Choose one, or a region, to see its rows.
+        {singletons && " Pick fewer conditions to see blocks merge."}
+      </span>
     </>
   );
 }

@@ -72,6 +72,7 @@ export function SummaryView(props: SummaryViewProps) {
             {bars.length > 0 && (
               <BarChart
                 name="each condition on its own"
+                axis="Uncertainty removed"
                 bars={bars}
                 caption={
                   <>

@@ -15,12 +15,19 @@ const THICKNESS = 14;
 /** Keeps the longest bar's text clear of the save button. */
 const CORNER = 44;
 
-export function BarChart(props: { name: string; bars: Bar[]; caption?: ComponentChildren }) {
-  const { name, bars, caption } = props;
+interface BarChartProps {
+  name: string;
+  /** What a bar's length stands for. */
+  axis: string;
+  bars: Bar[];
+  caption?: ComponentChildren;
+}
+
+export function BarChart({ name, axis, bars, caption }: BarChartProps) {
   const most = Math.max(...bars.map(({ value }) => value)) || 1;
   const summary = bars.map(({ label, text }) => `${label}: ${text}`).join("; ");
   return (
-    <Chart name={name} caption={caption}>
+    <Chart name={name} axes={{ across: axis }} caption={caption}>
       {(width) => {
         const left = widest(
           bars.map(({ label }) => label),

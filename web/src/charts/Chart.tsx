@@ -1,26 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Figure, useSize } from "../ui";
+import type { FigureProps } from "../ui/Figure";
 
-interface ChartProps {
-  /** Names the files, as in "Shapley values". */
-  name: string;
-  caption?: ComponentChildren;
+interface ChartProps extends Pick<FigureProps, "name" | "axes" | "caption"> {
   /** Draws an `svg` of class `chart` for the room there is. */
   children: (width: number) => ComponentChildren;
 }
 
 /** A drawing that fills the width of its place and can be saved as SVG or PNG. */
-export function Chart({ name, caption, children }: ChartProps) {
+export function Chart({ children, ...labels }: ChartProps) {
   const box = useRef<HTMLDivElement>(null);
   const { width } = useSize(box);
   return (
     <div ref={box} class="chart-box">
-      {width > 0 && (
-        <Figure name={name} caption={caption}>
-          {children(width)}
-        </Figure>
-      )}
+      {width > 0 && <Figure {...labels}>{children(width)}</Figure>}
     </div>
   );
 }

@@ -85,7 +85,7 @@ export function Validation({ study }: { study: Study }) {
           name="scores"
           disabled={scored.length === 0}
           report={() => scoresReport(scored, rivals.length === scored.length ? comparison : undefined)}
-          chart={<BarChart name="accuracy" bars={bars} />}
+          chart={<BarChart name="accuracy" axis="Accuracy in cross-validation" bars={bars} />}
         />
       </div>
       <div class="controls-strip">

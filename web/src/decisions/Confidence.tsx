@@ -56,6 +56,7 @@ export function Confidence({
           </div>
           <Chart
             name="confidence curve"
+            axes={{ down: "Share of cases" }}
             caption={`By cross-validation${sample ? " on a sample" : ""}.${tree ? " An unsure answer first climbs the tree to a broader one." : ""}`}
           >
             {(width) => <Curve curve={evaluation.curve} least={least} width={width} />}

@@ -49,7 +49,7 @@ export function RollUp({ tallies, study, chosen, onChoose }: RollUpProps) {
         <ExportMenu
           name="roll-up"
           report={() => rollUpReport(tallies)}
-          chart={<BarChart name="roll-up" bars={bars} />}
+          chart={<BarChart name="roll-up" axis="Cases, and their share" bars={bars} />}
         />
       </div>
       <div class="roll-up scrolls">

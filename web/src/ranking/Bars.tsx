@@ -136,5 +136,5 @@ export function BarsPicture({
     text: decision === undefined ? format(score) : `${format(score)} · ${decision}`,
     colour: decision === undefined ? "var(--accent)" : decisionColours(study)(decision),
   }));
-  return <BarChart name="ranking" bars={bars} caption={`The best ${bars.length} rows.`} />;
+  return <BarChart name="ranking" axis="Score" bars={bars} caption={`The best ${bars.length} rows.`} />;
 }

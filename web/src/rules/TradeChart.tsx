@@ -85,7 +85,12 @@ export function TradeChart({ best, trials: tried, settings, levels, onPick }: Pr
     <div ref={box} class="stack">
       <Figure
         name="chart of limits"
-        caption={`The best trade-offs among ${tried.length} sets of limits. A larger dot has more rules; press one to use it.`}
+        caption={
+          <>
+            The best trade-offs among {tried.length} sets of limits. A larger dot has more rules
+            <span data-no-export>; press one to use it</span>.
+          </>
+        }
       >
         <svg
           class="rules-trade"

@@ -64,12 +64,19 @@ export function Confusion({
       </div>
       <HeatMap
         name="confusion matrix"
+        axes={{ across: "Answer", down: "True decision" }}
         rows={truths}
         columns={columns}
         cells={cells}
         chosen={cell}
         onChoose={setChosen}
-        caption={`True decisions down, answers across${whole ? "" : `, for the ${MOST_CLASSES} decisions most confused`}.${ofPastRows ? " Choose a cell to see its rows." : ""}`}
+        caption={
+          <>
+            True decisions down, answers across{!whole && `, for the ${MOST_CLASSES} decisions most confused`}
+            . Blue is right and red is wrong.
+            {ofPastRows && <span data-no-export> Choose a cell to see its rows.</span>}
+          </>
+        }
       />
       {cell && ofPastRows && (
         <RowTable

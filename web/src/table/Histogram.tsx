@@ -27,6 +27,7 @@ export function Histogram({ name, preview, study }: { name: string; preview: Cut
   return (
     <Figure
       name={`histogram of ${name}`}
+      axes={{ across: name, down: "Rows" }}
       class="histogram"
       caption={
         <>

@@ -76,7 +76,8 @@ export function Canvas({ editor, cut, drag, saving, onSaved, children }: Props) 
 
   useLayoutEffect(() => {
     if (!saving || !svg.current) return;
-    savePicture(workbench, svg.current, "concept tree", saving).catch(workbench.fail);
+    const caption = `Beside each concept is its number of rows.${workbench.cut.peek() ? " The rules stop at the cut." : ""}`;
+    savePicture(workbench, svg.current, "concept tree", saving, { caption }).catch(workbench.fail);
     onSaved();
   }, [saving]);
 

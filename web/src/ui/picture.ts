@@ -1,5 +1,6 @@
 import type { Workbench } from "../state";
 import { download, fileNameFor } from "./output";
+import { type Labels, labelsAround, svgElement } from "./picture-labels";
 
 /** The styles that an SVG takes from the page, and so must carry with it when it leaves. */
 const CARRIED = (
@@ -8,6 +9,8 @@ const CARRIED = (
 ).split(" ");
 const PADDING = 12;
 const MOST_PIXELS = 8192;
+/** What XML cannot hold, although a label in the page can. */
+const NOT_XML = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
 interface Picture {
   text: string;
@@ -16,7 +19,7 @@ interface Picture {
 }
 
 /** All that `svg` draws, as a file that stands alone, whatever part of it is in view. */
-function pictureOf(svg: SVGSVGElement): Picture {
+function pictureOf(svg: SVGSVGElement, labels: Labels): Picture {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const originals = svg.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((element, index) => {
@@ -27,19 +30,17 @@ function pictureOf(svg: SVGSVGElement): Picture {
   });
   for (const element of copy.querySelectorAll("[data-no-export]")) element.remove();
 
-  const box = svg.getBBox();
+  const { group, box } = labelsAround(svg, labels);
   const [x, y] = [box.x - PADDING, box.y - PADDING];
   const [width, height] = [box.width, box.height].map((side) => Math.ceil(side + 2 * PADDING));
-  const paper = document.createElementNS(svg.namespaceURI, "rect");
   const fill = getComputedStyle(svg).getPropertyValue("flood-color");
-  for (const [name, value] of Object.entries({ x, y, width, height, fill }))
-    paper.setAttribute(name, `${value}`);
-  copy.prepend(paper);
+  copy.prepend(svgElement("rect", { x, y, width, height, fill }));
+  copy.append(group);
   copy.removeAttribute("style");
   for (const [name, value] of Object.entries({ width, height, viewBox: `${x} ${y} ${width} ${height}` })) {
     copy.setAttribute(name, `${value}`);
   }
-  return { text: new XMLSerializer().serializeToString(copy), width, height };
+  return { text: new XMLSerializer().serializeToString(copy).replace(NOT_XML, " "), width, height };
 }
 
 async function pngOf({ text, width, height }: Picture): Promise<Blob> {
@@ -52,15 +53,17 @@ async function pngOf({ text, width, height }: Picture): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-/** Downloads all that `svg` draws, less any element marked `data-no-export`. `name` is as in "concept tree". */
+/** Downloads all that `svg` draws under a title, less any element marked `data-no-export`. `name` is as in "concept tree". */
 export async function savePicture(
   workbench: Workbench,
   svg: SVGSVGElement,
   name: string,
   format: "svg" | "png",
+  around: Omit<Labels, "title">,
 ): Promise<void> {
-  const picture = pictureOf(svg);
-  const fileName = fileNameFor(`${workbench.doc.peek().title} ${name}`, format);
+  const { title } = workbench.doc.peek();
+  const picture = pictureOf(svg, { ...around, title: `${title}: ${name}` });
+  const fileName = fileNameFor(`${title} ${name}`, format);
   if (format === "svg") download(workbench, fileName, picture.text, "image/svg+xml");
   else download(workbench, fileName, await pngOf(picture), "image/png");
 }

@@ -27,7 +27,7 @@ export function Scatter(props: ScatterProps) {
   const { study } = props;
   return (
     <Chart
-      name="Cones"
+      name="cones"
       caption={
         <>
           <span class="row cones-key">
@@ -36,7 +36,8 @@ export function Scatter(props: ScatterProps) {
             ))}
           </span>
           {study.rowCount > MAX_DRAWN && `A sample of ${formatCount(MAX_DRAWN)} rows is drawn. `}
-          Rings mark the rows that contradict it on all conditions. Press a dot, or select a row in the table.
+          Rings mark the rows that contradict the chosen one on all conditions.{" "}
+          <span data-no-export>Press a dot, or select a row in the table.</span>
         </>
       }
     >

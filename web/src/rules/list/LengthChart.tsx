@@ -27,6 +27,7 @@ export function LengthChart({ test, length, maxRules }: Props) {
       {lengths.length > 1 && (
         <Chart
           name="length chart"
+          axes={{ down: "Right on unseen rows" }}
           caption={`How often a list of at most so many rules is right on unseen rows.${study.value && hasTree(study.value) ? " A shorter one may give broader answers." : ""}`}
         >
           {(width) => (
