@@ -39,10 +39,15 @@ endif()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(roughcut STATIC ${core_sources})
 target_include_directories(roughcut PUBLIC ${PROJECT_SOURCE_DIR})
-# The page has a size limit, so the folders that hold no long inner loop are compiled for size.
-file(GLOB small_sources CONFIGURE_DEPENDS core/capacity/*.cpp core/decide/*.cpp core/explain/*.cpp core/importance/*.cpp
-     core/levels/*.cpp core/model/*.cpp core/voting/*.cpp)
-set_property(SOURCE ${small_sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
+if(EMSCRIPTEN)
+  # The page has a size limit, so only the inner loops that gain from it are compiled for speed.
+  set(fast_sources
+      dominance/cone_counter list/annealing list/row_sets ranking/distances ranking/fitting ranking/match
+      ranking/soft_vote ranking/sweep ranking/weighted rough/partition rules/literal_counter)
+  list(TRANSFORM fast_sources REPLACE ".+" "core/\\0.cpp")
+  target_compile_options(roughcut PRIVATE -Os)
+  set_property(SOURCE ${fast_sources} APPEND PROPERTY COMPILE_OPTIONS -O3)
+endif()
 # Eigen's own vector code would round differently in each build.
 file(GLOB capacity_sources CONFIGURE_DEPENDS core/capacity/*.cpp)
 set_property(

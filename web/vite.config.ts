@@ -7,8 +7,7 @@ const { page, worker } = site();
 export default defineConfig({
   root: "web",
   appType: "mpa",
-  plugins: [engine("browser"), page],
-  worker: { format: "iife", plugins: () => [engine("browser"), worker] },
+  plugins: [engine("browser", worker), page],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

@@ -15,8 +15,7 @@ const tool = (name, ...args) => run(join(root, "node_modules", ".bin", name), ar
 const tasks = {
   engine: () => void compile("wasm", "core"),
   package: () => {
-    for (const mode of ["browser", "worker", "node"])
-      tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
+    for (const mode of ["browser", "node"]) tool("vite", "build", "-c", "wasm/vite.config.ts", "-m", mode);
     writeDeclarations();
   },
   site: () => tool("vite", "build", "-c", "web/vite.config.ts"),

@@ -9,6 +9,8 @@ import { commonUnit } from "./units";
 
 /** No scale or list of bands is longer. */
 export const MAX_STEPS = 100;
+/** A longer text names no step, and would be slow to try as a band. */
+const LONGEST_STEP = 80;
 
 const DEGREES = Object.entries(usual.DEGREES).flatMap(([words, shift]) =>
   words.split("|").map((word) => ({ word, shift })),
@@ -132,5 +134,6 @@ function bandOrder(values: readonly string[]): string[] | undefined {
 /** The values from least to most, if their words tell. `name` is their column's. */
 export function evidentOrder(values: readonly string[], name: string): string[] | undefined {
   if (values.length < 2 || values.length > MAX_STEPS) return undefined;
+  if (values.some((value) => value.length > LONGEST_STEP)) return undefined;
   return bandOrder(values) ?? scaleOrder(values, name) ?? frequencyOrder(values);
 }

@@ -1,15 +1,12 @@
-import { decompress } from "fzstd";
 import packed from "#wasm";
 import { RoughcutError } from "../api/error";
+import { unpack } from "./unpack";
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   try {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return await WebAssembly.compile(decompress(bytes) as Uint8Array<ArrayBuffer>);
+    return await WebAssembly.compile(unpack(packed));
   } catch {
     throw new RoughcutError(
       "unsupported",

@@ -1,9 +1,13 @@
-// An inline classic worker is the one kind that starts from file://, from another origin and in a sandboxed frame.
-import EngineWorker from "../worker/browser?worker&inline";
+import packed from "#worker";
 import type { Spawn } from "../worker/protocol";
+import { unpack } from "./unpack";
+
+let address: string | undefined;
 
 export const spawn: Spawn = (onReply, onDeath) => {
-  const worker = new EngineWorker();
+  // A classic worker from a blob is the one kind that starts from file://, from another origin and in a sandboxed frame.
+  address ??= URL.createObjectURL(new Blob([unpack(packed)], { type: "text/javascript" }));
+  const worker = new Worker(address);
   worker.onmessage = (event) => onReply(event.data);
   worker.onmessageerror = () => onDeath("its answer was too large to receive");
   worker.onerror = (event) => {

@@ -1,9 +1,13 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import source from "#node-worker";
+import packed from "#worker";
 import type { Spawn } from "../worker/protocol";
+import { unpack } from "./unpack";
+
+let source: string | undefined;
 
 export const spawn: Spawn = (onReply, onDeath) => {
+  source ??= new TextDecoder().decode(unpack(packed));
   // Started from its source, the worker needs no file that a bundler could leave behind.
   // The host's own flags, such as --input-type, do not apply to it.
   const worker = new Worker(source, { eval: true, execArgv: [] });
