@@ -14,7 +14,7 @@ const STYLE = [
   ".lead{font-size:1.35em;font-weight:600}",
   ".note,ul,th{font-size:.9em;color:#55535f}",
   "table{min-width:55%;border-collapse:collapse}",
-  "tr,table:not(:has(tr:nth-child(15))){break-inside:avoid}",
+  "p,tr,table:not(:has(tr:nth-child(15))){break-inside:avoid}",
   "p:has(+table){break-after:avoid}",
   "th,td{padding:.12em 1em .12em 0;border-bottom:1px solid #dddce3;text-align:left;vertical-align:top}",
   ".short{white-space:nowrap}",

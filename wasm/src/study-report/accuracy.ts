@@ -18,7 +18,7 @@ export interface Tested {
 const isBroader = ({ own, cut }: Tested) => cut.length > 0 && own.hierarchical.rightAtLevel > own.accuracy;
 
 /** The one sentence for the finding. */
-export function accuracyText(tested: Tested, { concepts }: Study): string {
+export function accuracyText(tested: Tested, { concepts, textbook }: Study): string {
   const { own, caveat } = tested;
   const lead = caveat
     ? "In cross-validation, the model is right on"
@@ -36,6 +36,7 @@ export function accuracyText(tested: Tested, { concepts }: Study): string {
   }
   return paragraph(
     `${lead} ${formatPercent(own.accuracy)}, against ${formatPercent(own.baseline)} for always giving the commonest decision.`,
+    !textbook && own.interval.low <= own.baseline && verdict(own),
     caveat,
   );
 }
@@ -43,7 +44,7 @@ export function accuracyText(tested: Tested, { concepts }: Study): string {
 function verdict({ interval, baseline, accuracy }: Evaluation): string {
   if (interval.low > baseline) return "The whole interval lies above the baseline.";
   return accuracy > baseline
-    ? "The interval takes in the baseline, so this table does not show that the method beats it."
+    ? "That lead over the baseline is small enough to be chance."
     : "The method does no better than the baseline, so do not rely on it for new cases.";
 }
 

@@ -76,7 +76,9 @@ function ruleSet({ rules, fallback, grading }: Found): Draft["parts"] {
 
 export function rulesSection(found: Found): Draft {
   const lacking = found.withoutRule.map(({ concept }) => concept);
+  const namesMissing = found.rules.some(({ conditions }) => conditions.some(({ value }) => value === "?"));
   const warning = paragraph(
+    namesMissing && "In a rule, ? stands for a missing cell.",
     !found.exact && INEXACT_RULES,
     lacking.length > 0 && `No rule concludes ${formatList(lacking, "or")}.`,
   );
