@@ -16,6 +16,7 @@ const STYLE = [
   "table{min-width:55%;border-collapse:collapse}",
   "p,tr,table:not(:has(tr:nth-child(15))){break-inside:avoid}",
   "p:has(+table){break-after:avoid}",
+  "table+.note{break-before:avoid}",
   "th,td{padding:.12em 1em .12em 0;border-bottom:1px solid #dddce3;text-align:left;vertical-align:top}",
   ".short{white-space:nowrap}",
   ".figure{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}",

@@ -89,7 +89,7 @@ async function scoreModel(study: Study, step: Step): Promise<Model> {
     cells: [grade, formatNumber(above), formatNumber(borders[at + 1]?.above)],
   }));
   return {
-    lead: `One score grades ${decisionName(study)}, and a better case never gets less.`,
+    lead: `One score grades “${decisionName(study)}”, and a better case never gets less.`,
     sections: [
       {
         heading: "The score",
@@ -129,7 +129,7 @@ async function rankingModel(
   }));
   const total = study.rowCounts.filter((count) => count > 0).length;
   return {
-    lead: newCase ? undefined : `The closest past cases decide ${decisionName(study)}.`,
+    lead: newCase ? undefined : `The closest past cases decide “${decisionName(study)}”.`,
     sections: [
       {
         heading: "The ranking",
