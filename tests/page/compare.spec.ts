@@ -48,7 +48,7 @@ test("cross-validation scores the methods, and its matrix leads to the rows", as
   await disclose(panel, "Methods and folds");
   await expectAccessible(page);
   expect(
-    String(await saved(page, "Export the scores", "CSV"))
+    String(await saved(page, /^Export the scores$/, "CSV"))
       .trim()
       .split("\n"),
   ).toHaveLength(7);

@@ -30,7 +30,7 @@ test("every example opens on a result, with its tip and its source", async ({ pa
     await page.getByRole("button", { name: "Examples" }).click();
     await page.getByRole("menuitem").nth(index).click();
     await settled(page);
-    await expect(page.getByRole("tabpanel").getByRole("heading").first()).toBeVisible();
+    await expect(part(page, "results").getByRole("heading").first()).toBeVisible();
     await expect(page.getByRole("button", { name: "Source" })).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   }

@@ -159,7 +159,7 @@ test("mushroom gives its rules and ranks a case", async ({ page }) => {
   await openApp(page);
   await pasteTable(page, sharedText("data/mushroom.csv"));
   await expect(part(page, "table")).toContainText("8,124 rows");
-  await expect(await openTab(page, "Rules")).toContainText("cover every row");
+  await expect(await openTab(page, "Rules")).toContainText(/\d rules decide .class./);
   const decision = sharedText("data/mushroom.csv").split("\n")[1].trim().split(",").at(-1);
   await part(page, "table").getByRole("button", { name: "New case" }).click();
   await settled(page);

@@ -117,8 +117,7 @@ test("by keyboard alone", async ({ page }) => {
   await expect(page.getByRole("combobox", { name: "Concept", exact: true })).toBeFocused();
   await page.keyboard.type("truck\n");
   await expectDrawn(page, DRAWN);
-  await reach(page.getByRole("tab", { name: "Ranking" }));
-  await press("ArrowRight");
+  await reach(page.getByRole("tab", { name: "Rules" }));
   await readRules(page);
   await reach(part(page, "table").getByRole("button", { name: "New case" }), "Shift+Tab");
   await press("Enter");
@@ -133,7 +132,9 @@ test("zoo.csv with its tree gives a level search", async ({ page }) => {
   await openApp(page);
   await pasteTable(page, sharedText("data/zoo.csv"));
   await typeOutline(page, sharedText("data/zoo.tree.txt"));
-  await expect(await openTab(page, "Rules")).toContainText("for 7 concepts cover every row");
+  const panel = await openTab(page, "Rules");
+  await panel.getByRole("radio", { name: "Strongest rules" }).check();
+  await expect(panel).toContainText("for 7 concepts cover every row");
   await expect(concept(page, "mammal")).toHaveAttribute("aria-level", "4");
   await expectCut(page, ["mammal", "bird", "fish", "reptile", "amphibian", "insect", "invertebrate"]);
 });

@@ -34,7 +34,7 @@ export async function expectRows(table: Locator, rows: string[]): Promise<void> 
 }
 
 /** Picks an item from a menu, and returns the file that it saves. */
-export async function saved(page: Page, menu: string, item: string): Promise<Buffer> {
+export async function saved(page: Page, menu: string | RegExp, item: string): Promise<Buffer> {
   await page.getByRole("button", { name: menu }).click();
   const download = page.waitForEvent("download");
   await page.getByRole("menuitem", { name: item }).first().click();

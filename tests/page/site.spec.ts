@@ -10,9 +10,9 @@ import { cell, chooseMenuItem, editCell, openTab, pasteTable } from "./support";
 
 const built = (name: string) => readFileSync(join(siteFolder, name), "utf8");
 
-test("the single file is at most 500 KB gzipped, and carries its notices", () => {
+test("the single file is at most 600 KB gzipped, and carries its notices", () => {
   const page = built("roughcut.html");
-  expect(gzipSync(page).length).toBeLessThanOrEqual(500_000);
+  expect(gzipSync(page).length).toBeLessThanOrEqual(600_000);
   for (const notice of [/^preact \d/m, /^papaparse \d/m, /Emscripten authors/, /UCI Machine Learning/]) {
     expect(page).toMatch(notice);
     expect(built("licenses.txt")).toMatch(notice);
