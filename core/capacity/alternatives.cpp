@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/base/work.hpp"
 #include "core/capacity/topsis.hpp"
 
@@ -15,9 +16,7 @@ constexpr double kDominanceSteps = 3e7;
 
 /// The indices by rising key, and for equal keys in order.
 Indices sortedBy(std::span<const double> keys) {
-  Indices order = firstIndices(keys.size());
-  std::ranges::sort(order, [&](Index a, Index b) { return std::pair(keys[a], a) < std::pair(keys[b], b); });
-  return order;
+  return stableOrder(keys.size(), [&](Index a, Index b) { return keys[a] < keys[b]; });
 }
 
 /// Scores values by an integral. The weighted mean and OWA are Choquet integrals too: under an additive

@@ -23,6 +23,7 @@ using Eigen::VectorXd;
 
 /// A length or a coefficient below this is rounding error.
 constexpr double kZero = 1e-10;
+/// A projection that leaves less than this share of a normal's length is repeated.
 constexpr double kCancelled = 0.1;
 /// The products that one problem may cost: some seconds' worth.
 constexpr double kMaxSteps = 4e9;
@@ -63,6 +64,7 @@ class ActiveSet {
     return along;
   }
 
+  /// `along` and `across` are the two parts of the new normal that project() gives.
   void add(const VectorXd& along, const VectorXd& across, double multiplier, Index label) {
     const Eigen::Index at = size();
     if (at == q_.cols()) {
@@ -76,6 +78,7 @@ class ActiveSet {
     labels.push_back(label);
   }
 
+  /// Removing a column leaves R with entries below its diagonal, which Givens rotations clear.
   void drop(Eigen::Index dropped) {
     for (Eigen::Index at = dropped; at + 1 < size(); ++at) r_.col(at) = r_.col(at + 1);
     for (Eigen::Index at = dropped; at + 1 < size(); ++at) {
@@ -103,6 +106,9 @@ std::optional<Indices> enter(const Halfspace& halfspace, Eigen::Map<VectorXd> po
     const VectorXd along = active.project(across);
     const VectorXd rates = active.combination(along);
 
+    // The point moves along `across`, which keeps it on the active faces, while each active multiplier falls
+    // at
+    // its rate. The step ends at the new face, or sooner where a multiplier reaches 0.
     const bool slides = across.norm() > kZero;
     double step = slides ? (halfspace.bound - normal.dot(point)) / across.squaredNorm() : INFINITY;
     std::optional<Eigen::Index> released;

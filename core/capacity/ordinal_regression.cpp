@@ -28,7 +28,7 @@ double between(double lower, double upper) {
 }
 
 /// The borders below and above a grade, less the sum.
-std::pair<double, double> gapsOf(std::span<const double> borders, Index grade, double sum) {
+std::pair<double, double> marginsOf(std::span<const double> borders, Index grade, double sum) {
   return {grade > 0 ? borders[grade - 1] - sum : -INFINITY,
           grade < borders.size() ? borders[grade] - sum : INFINITY};
 }
@@ -47,7 +47,7 @@ class Loss {
     const std::vector<double> sums = sumsOf(parameters);
     double loss = 0;
     for (std::size_t row = 0; row < sums.size(); ++row) {
-      const auto [lower, upper] = gapsOf(bordersOf(parameters), observed_.grades[row], sums[row]);
+      const auto [lower, upper] = marginsOf(bordersOf(parameters), observed_.grades[row], sums[row]);
       loss -= observed_.counts[row] * std::log(std::max(0.0, between(lower, upper)));
     }
     for (std::size_t at = 0; at < weightCount(); ++at)
@@ -86,7 +86,7 @@ class Loss {
     std::vector<double> curvatures;
   };
 
-  /// The derivatives of one row's loss by its lower and its upper gap.
+  /// The derivatives of one row's loss by its lower and its upper margin.
   struct Derivatives {
     double lower;
     double upper;
@@ -114,7 +114,7 @@ class Loss {
     const std::vector<double> sums = sumsOf(parameters);
     std::vector<Derivatives> rows(sums.size());
     for (std::size_t row = 0; row < sums.size(); ++row) {
-      const auto [lower, upper] = gapsOf(bordersOf(parameters), observed_.grades[row], sums[row]);
+      const auto [lower, upper] = marginsOf(bordersOf(parameters), observed_.grades[row], sums[row]);
       const double count = observed_.counts[row];
       const double below = logistic(lower);
       const double above = logistic(-upper);
@@ -230,7 +230,7 @@ OrdinalModel fitOrdinal(Graded observed, const std::vector<Penalty>& penalties) 
 std::vector<double> gradeShares(const std::vector<double>& borders, double sum) {
   std::vector<double> shares(borders.size() + 1);
   for (Index grade = 0; grade < shares.size(); ++grade) {
-    const auto [lower, upper] = gapsOf(borders, grade, sum);
+    const auto [lower, upper] = marginsOf(borders, grade, sum);
     shares[grade] = between(lower, upper);
   }
   return shares;

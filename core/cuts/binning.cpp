@@ -54,17 +54,18 @@ void tallyRanks(const SortedColumn& column, Index from, Index to, double sign, C
   }
 }
 
-/// Whether a gap has more than one class on its two sides. A rank's items are sorted by class.
-bool isBoundary(const SortedColumn& column, Index gap) {
+/// Whether a position has more than one class on its two sides. A rank's items are sorted by class.
+bool isBoundary(const SortedColumn& column, Index position) {
   const auto classes = column.data().classes();
-  const auto lower = column.itemsAt(gap);
-  const auto upper = column.itemsAt(gap + 1);
+  const auto lower = column.itemsAt(position);
+  const auto upper = column.itemsAt(position + 1);
   return classes[lower.front()] != classes[upper.back()] || classes[lower.back()] != classes[upper.front()];
 }
 
-/// The gap among the ranks [from, to) that leaves least entropy, or kNone if the bits that it saves do not
-/// pay for naming the gap and the classes on each side. Fayyad and Irani show that it is always a boundary.
-Index worthwhileGap(const SortedColumn& column, Index from, Index to) {
+/// The position among the ranks [from, to) that leaves least entropy, or kNone if the bits that it saves do
+/// not pay for naming the position and the classes on each side. Fayyad and Irani show that it is always a
+/// boundary.
+Index worthwhilePosition(const SortedColumn& column, Index from, Index to) {
   ClassTally left(column.data().classCount());
   ClassTally right = left;
   tallyRanks(column, from, to, 1, right);
@@ -72,14 +73,14 @@ Index worthwhileGap(const SortedColumn& column, Index from, Index to) {
   Index best = kNone;
   double bestBits = whole.bits();
   double bestSpread = 0;
-  for (Index gap = from, moved = from; gap + 1 < to; ++gap) {
-    if (!isBoundary(column, gap)) continue;
-    tallyRanks(column, moved, gap + 1, 1, left);
-    tallyRanks(column, moved, gap + 1, -1, right);
-    moved = gap + 1;
+  for (Index position = from, moved = from; position + 1 < to; ++position) {
+    if (!isBoundary(column, position)) continue;
+    tallyRanks(column, moved, position + 1, 1, left);
+    tallyRanks(column, moved, position + 1, -1, right);
+    moved = position + 1;
     const double bits = left.bits() + right.bits();
     if (bits >= bestBits - 1e-9) continue;
-    best = gap;
+    best = position;
     bestBits = bits;
     bestSpread = left.kindsTimesEntropy() + right.kindsTimesEntropy();
   }
@@ -96,70 +97,72 @@ std::vector<double> equalWidthThresholds(const SortedColumn& column, Index bins)
   const double low = column.numberAt(0);
   const double high = column.numberAt(column.rankCount() - 1);
   const double hundredth = (high / 100 - low / 100) / bins;
-  Index gap = 0;
+  Index position = 0;
   for (Index bin = 1; bin < bins; ++bin) {
     const double border = pointBetween(low, high, bin, bins);
-    while (gap + 2 < column.rankCount() && column.numberAt(gap + 1) <= border + hundredth * 1e-7) ++gap;
+    while (position + 2 < column.rankCount() && column.numberAt(position + 1) <= border + hundredth * 1e-7)
+      ++position;
     const double rounded = shortThreshold(border - hundredth, border + hundredth);
-    const bool splitsAlike = rounded >= column.numberAt(gap) && rounded < column.numberAt(gap + 1);
-    thresholds.push_back(splitsAlike ? rounded : column.cutIn(gap).threshold);
+    const bool splitsAlike = rounded >= column.numberAt(position) && rounded < column.numberAt(position + 1);
+    thresholds.push_back(splitsAlike ? rounded : column.cutAt(position).threshold);
   }
   return thresholds;
 }
 
 }  // namespace
 
-Indices equalFrequencyGaps(const SortedColumn& column, const Indices& allowed, Index bins) {
+Indices equalFrequencyPositions(const SortedColumn& column, const Indices& allowed, Index bins) {
   std::vector<double> reached;
   for (Index rank = 0; rank < column.rankCount(); ++rank) {
     reached.push_back(rank == 0 ? 0 : reached.back());
     for (const Index item : column.itemsAt(rank)) reached.back() += column.data().counts()[item];
   }
-  Indices gaps;
+  Indices positions;
   std::size_t at = 0;
   for (Index bin = 1; bin < bins && !allowed.empty(); ++bin) {
     const auto miss = [&](std::size_t place) {
       return std::abs(reached[allowed[place]] - reached.back() * bin / bins);
     };
     while (at + 1 < allowed.size() && miss(at + 1) < miss(at)) ++at;
-    if (gaps.empty() || gaps.back() != allowed[at]) gaps.push_back(allowed[at]);
+    if (positions.empty() || positions.back() != allowed[at]) positions.push_back(allowed[at]);
   }
-  return gaps;
+  return positions;
 }
 
-Indices entropyGaps(const SortedColumn& column) {
-  Indices gaps;
+Indices entropyPositions(const SortedColumn& column) {
+  Indices positions;
   std::vector<std::pair<Index, Index>> ranges{{0, column.rankCount()}};
   while (!ranges.empty()) {
     const auto [from, to] = ranges.back();
     ranges.pop_back();
-    const Index gap = worthwhileGap(column, from, to);
-    if (gap == kNone) continue;
-    gaps.push_back(gap);
-    ranges.emplace_back(from, gap + 1);
-    ranges.emplace_back(gap + 1, to);
+    const Index position = worthwhilePosition(column, from, to);
+    if (position == kNone) continue;
+    positions.push_back(position);
+    ranges.emplace_back(from, position + 1);
+    ranges.emplace_back(position + 1, to);
   }
-  std::ranges::sort(gaps);
-  return gaps;
+  std::ranges::sort(positions);
+  return positions;
 }
 
-Indices boundaryGaps(const SortedColumn& column) {
-  Indices gaps;
-  for (Index gap = 0; gap + 1 < column.rankCount(); ++gap) {
-    if (isBoundary(column, gap)) gaps.push_back(gap);
+Indices boundaryPositions(const SortedColumn& column) {
+  Indices positions;
+  for (Index position = 0; position + 1 < column.rankCount(); ++position) {
+    if (isBoundary(column, position)) positions.push_back(position);
   }
-  return gaps;
+  return positions;
 }
 
 std::vector<Cut> plannedCuts(const SortedColumn& column, const CutPlan& plan) {
   if (column.rankCount() < 2 || plan.method == CutMethod::discernibility) return {};
   if (plan.method == CutMethod::typed) return column.cutsAt(plan.typed);
   if (plan.method == CutMethod::width) return column.cutsAt(equalWidthThresholds(column, plan.bins));
-  const Indices gaps = plan.method == CutMethod::frequency
-                           ? equalFrequencyGaps(column, firstIndices(column.rankCount() - 1), plan.bins)
-                           : entropyGaps(column);
+  const Indices positions =
+      plan.method == CutMethod::frequency
+          ? equalFrequencyPositions(column, firstIndices(column.rankCount() - 1), plan.bins)
+          : entropyPositions(column);
   std::vector<Cut> cuts;
-  for (const Index gap : gaps) cuts.push_back(column.cutIn(gap));
+  for (const Index position : positions) cuts.push_back(column.cutAt(position));
   return cuts;
 }
 

@@ -13,7 +13,7 @@ namespace {
 /// An automatic column offers rules about this many thresholds before those needed to keep classes apart.
 constexpr Index kAutomaticBins = 16;
 
-/// A column that rules test with thresholds, and its cuts so far, by gap.
+/// A column that rules test with thresholds, and its cuts so far, by position.
 struct Cutter {
   Index attribute;
   SortedColumn column;
@@ -22,7 +22,7 @@ struct Cutter {
   std::map<Index, double> cuts;
 
   [[nodiscard]] Index rankOf(Index item) const { return column.rankOf(column.data().codes(attribute)[item]); }
-  void add(Index gap) { cuts.emplace(gap, column.cutIn(gap).threshold); }
+  void add(Index position) { cuts.emplace(position, column.cutAt(position).threshold); }
 };
 
 Cutter plannedCutter(const Dataset& data, Index attribute) {
@@ -34,9 +34,10 @@ Cutter plannedCutter(const Dataset& data, Index attribute) {
   for (const Cut& cut : plannedCuts(column, plan))
     cutter.cuts.emplace(column.rankOf(cut.below), cut.threshold);
   if (automatic) {
-    Indices gaps = boundaryGaps(column);
-    if (gaps.size() > kAutomaticBins) gaps = equalFrequencyGaps(column, gaps, kAutomaticBins);
-    for (const Index gap : gaps) cutter.add(gap);
+    Indices positions = boundaryPositions(column);
+    if (positions.size() > kAutomaticBins)
+      positions = equalFrequencyPositions(column, positions, kAutomaticBins);
+    for (const Index position : positions) cutter.add(position);
   }
   return cutter;
 }
@@ -67,7 +68,7 @@ class Separator {
       }
       groups.resize(groups.size() + 2);
       for (const Index item : group)
-        groups[groups.size() - (split.cutter->rankOf(item) <= split.gap ? 1 : 2)].push_back(item);
+        groups[groups.size() - (split.cutter->rankOf(item) <= split.position ? 1 : 2)].push_back(item);
     }
     return conflicts;
   }
@@ -75,7 +76,7 @@ class Separator {
  private:
   struct Split {
     Cutter* cutter = nullptr;
-    Index gap = 0;
+    Index position = 0;
   };
 
   Split existingSplit(const Indices& group) {
@@ -101,14 +102,15 @@ class Separator {
   Split newSplit(const Indices& group) {
     Split best;
     double bestPairs = 0;
-    std::vector<std::pair<Index, Index>> ranked;
+    // Each item after its rank, in one word.
+    std::vector<std::uint64_t> ranked;
     for (Cutter& cutter : cutters_) {
       if (!cutter.open) continue;
       ranked.clear();
       double leftTotal = 0;
       double rightTotal = 0;
       for (const Index item : group) {
-        ranked.emplace_back(cutter.rankOf(item), item);
+        ranked.push_back(std::uint64_t{cutter.rankOf(item)} << 32U | item);
         right_[data_.classes()[item]] += data_.counts()[item];
         rightTotal += data_.counts()[item];
       }
@@ -116,7 +118,7 @@ class Separator {
       // The pairs of one class that the cut separates, which do not count.
       double alike = 0;
       for (std::size_t at = 0; at < ranked.size(); ++at) {
-        const auto [rank, item] = ranked[at];
+        const auto item = static_cast<Index>(ranked[at]);
         const Index classIndex = data_.classes()[item];
         const double count = data_.counts()[item];
         right_[classIndex] -= count;
@@ -124,13 +126,16 @@ class Separator {
         left_[classIndex] += count;
         leftTotal += count;
         const double pairs = leftTotal * (rightTotal - leftTotal) - alike;
-        if (at + 1 == ranked.size() || ranked[at + 1].first == rank || pairs <= bestPairs) continue;
+        if (at + 1 == ranked.size() || pairs <= bestPairs) continue;
+        const auto rank = static_cast<Index>(ranked[at] >> 32U);
+        const auto nextRank = static_cast<Index>(ranked[at + 1] >> 32U);
+        if (nextRank == rank) continue;
         bestPairs = pairs;
-        best = {&cutter, rank + (ranked[at + 1].first - 1 - rank) / 2};
+        best = {&cutter, rank + (nextRank - 1 - rank) / 2};
       }
       for (const Index item : group) left_[data_.classes()[item]] = 0;
     }
-    if (best.cutter != nullptr) best.cutter->add(best.gap);
+    if (best.cutter != nullptr) best.cutter->add(best.position);
     return best;
   }
 
@@ -167,8 +172,8 @@ Cutting findCuts(const Dataset& data) {
     // Only a threshold can say that a cell is not missing.
     if (holes && cutter.cuts.empty() && cutter.column.rankCount() > 0)
       cutter.add(cutter.column.rankCount() - 1);
-    for (const auto& [gap, threshold] : cutter.cuts) {
-      cutting.cuts[cutter.attribute].push_back({cutter.column.codeAt(gap), threshold});
+    for (const auto& [position, threshold] : cutter.cuts) {
+      cutting.cuts[cutter.attribute].push_back({cutter.column.codeAt(position), threshold});
     }
   }
   return cutting;

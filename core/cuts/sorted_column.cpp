@@ -7,9 +7,9 @@ namespace roughcut {
 
 double shortThreshold(double low, double high) {
   constexpr int kDigits = 17;
-  const double gap = high - low;
+  const double width = high - low;
   const double middle = low / 2 + high / 2;
-  if (!std::isfinite(gap) || gap == 0) return middle;
+  if (!std::isfinite(width) || width == 0) return middle;
   const int coarsest = static_cast<int>(std::ceil(std::log10(std::max(std::abs(low), std::abs(high))))) + 1;
   for (int exponent = coarsest; exponent > coarsest - kDigits; --exponent) {
     const double scale = std::pow(10.0, std::abs(exponent));
@@ -18,9 +18,9 @@ double shortThreshold(double low, double high) {
       return exponent < 0 ? std::round(number * scale) / scale : std::round(number / scale) * scale;
     };
     const double candidate = rounded(middle);
-    if (std::abs(candidate - middle) <= gap / 4 && candidate >= low && candidate < high)
+    if (std::abs(candidate - middle) <= width / 4 && candidate >= low && candidate < high)
       return candidate + 0.0;
-    if (rounded(low) == low && gap <= (exponent < 0 ? 1 / scale : scale) * 1.001) return low;
+    if (rounded(low) == low && width <= (exponent < 0 ? 1 / scale : scale) * 1.001) return low;
   }
   return low;
 }
@@ -43,9 +43,10 @@ SortedColumn::SortedColumn(const Dataset& data, Index attribute)
   }
 }
 
-Cut SortedColumn::cutIn(Index gap) const {
-  const bool between = column_->scale == Scale::numeric && gap + 1 < rankCount();
-  return {codes_[gap], between ? shortThreshold(numberAt(gap), numberAt(gap + 1)) : numberAt(gap)};
+Cut SortedColumn::cutAt(Index position) const {
+  const bool between = column_->scale == Scale::numeric && position + 1 < rankCount();
+  return {codes_[position],
+          between ? shortThreshold(numberAt(position), numberAt(position + 1)) : numberAt(position)};
 }
 
 std::vector<Cut> SortedColumn::cutsAt(std::vector<double> thresholds) const {

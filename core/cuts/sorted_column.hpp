@@ -8,7 +8,7 @@
 namespace roughcut {
 
 /// An ordered attribute's items, sorted by value, without the missing ones. A rank counts the values that
-/// occur, and gap r is the space between ranks r and r + 1.
+/// occur, and position r, where a cut may go, lies between ranks r and r + 1.
 class SortedColumn {
  public:
   SortedColumn(const Dataset& data, Index attribute);
@@ -25,8 +25,8 @@ class SortedColumn {
     return std::span(items_).subspan(starts_[from], starts_[to] - starts_[from]);
   }
 
-  /// The cut in a gap, at a threshold with few digits.
-  [[nodiscard]] Cut cutIn(Index gap) const;
+  /// The cut at a position, whose threshold has few digits.
+  [[nodiscard]] Cut cutAt(Index position) const;
   /// The cuts at these thresholds, without those that split no items or split them as an earlier one does.
   [[nodiscard]] std::vector<Cut> cutsAt(std::vector<double> thresholds) const;
 

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/model/shares.hpp"
+
 namespace roughcut {
 namespace {
 
@@ -41,20 +43,17 @@ std::vector<Vector> featuresOf(const Dataset& data, const Answer& answer) {
   return features;
 }
 
-std::vector<double> softmax(const std::vector<Vector>& features, const Vector& weights) {
-  std::vector<double> shares(features.size());
-  std::ranges::transform(features, shares.begin(), [&](const Vector& x) { return dot(x, weights); });
-  const double greatest = std::ranges::max(shares);
-  double total = 0;
-  for (double& share : shares) total += share = std::exp(share - greatest);
-  for (double& share : shares) share /= total;
-  return shares;
+std::vector<double> sharesOf(const std::vector<Vector>& features, const Vector& weights) {
+  std::vector<double> logits(features.size());
+  std::ranges::transform(features, logits.begin(), [&](const Vector& x) { return dot(x, weights); });
+  return softmax(std::move(logits));
 }
 
 /// Gives one class, and those that would still be above it, their mean share.
 void keepFirst(std::vector<double>& shares, Index first) {
   std::vector<double> falling = shares;
-  std::ranges::sort(falling, std::greater{});
+  std::ranges::sort(falling);
+  std::ranges::reverse(falling);
   double sum = shares[first];
   std::size_t pooled = 1;
   while (pooled < falling.size() && falling[pooled - 1] > sum / static_cast<double>(pooled))
@@ -82,7 +81,7 @@ Vector solve(Matrix matrix, Vector right) {
 
 std::vector<double> Calibration::operator()(const Dataset& data, const Answer& answer) const {
   if (!weights_) return answer.shares;
-  std::vector<double> shares = softmax(featuresOf(data, answer), *weights_);
+  std::vector<double> shares = sharesOf(featuresOf(data, answer), *weights_);
   const double greatest = std::ranges::max(answer.shares);
   for (Index classIndex = 0; classIndex < shares.size(); ++classIndex) {
     if (data.classConcept(classIndex) == answer.decision && answer.shares[classIndex] > greatest - kConverged)
@@ -117,7 +116,7 @@ Calibrator::Posterior Calibrator::posteriorAt(const Vector& weights) const {
   }
   for (const auto& [answer, actual, count] : answers_) {
     const std::vector<Vector> features = featuresOf(data_, answer);
-    const std::vector<double> shares = softmax(features, weights);
+    const std::vector<double> shares = sharesOf(features, weights);
     at.value += count * std::log(shares[actual]);
     Vector mean{};
     for (std::size_t each = 0; each < shares.size(); ++each) {

@@ -5,6 +5,8 @@
 #include <functional>
 #include <numbers>
 
+#include "core/base/sort.hpp"
+
 namespace roughcut {
 namespace {
 
@@ -43,7 +45,7 @@ Interval wilsonInterval(double share, double trials) {
 
 double areaUnderCurve(std::vector<ScoredCase> cases, double positives, double negatives) {
   if (positives == 0 || negatives == 0) return 0.5;
-  std::ranges::sort(cases, std::greater{}, &ScoredCase::score);
+  stableSortBy(cases, [](const ScoredCase& scored) { return -scored.score; });
   double area = 0;
   double positivesAbove = 0;
   double negativesAbove = 0;

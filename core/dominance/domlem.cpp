@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/dominance/unions.hpp"
 
 namespace roughcut {
@@ -118,7 +119,7 @@ class Grower {
       rule.requirements.push_back(requirements[at]);
       rule.items &= own[at];
     }
-    std::ranges::sort(rule.requirements, {}, &Requirement::attribute);
+    stableSortBy(rule.requirements, [](const Requirement& requirement) { return requirement.attribute; });
     return rule;
   }
 

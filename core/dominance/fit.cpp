@@ -30,7 +30,7 @@ constexpr double kRulePrice = 0.5;
 constexpr std::array kSharpnesses{0.25, 0.35, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0};
 constexpr std::array kBoundsWeights{0.0, 0.5, 1.0, 2.0};
 /// Caps the loss from one row.
-constexpr double kLeastShare = 1e-6;
+constexpr double kMinShare = 1e-6;
 
 constexpr Index kFolds = 5;
 /// A large table is tuned on a sample of about this many items, and holds out about this many rows in all.
@@ -82,8 +82,7 @@ Trial validate(const Dataset& data, const std::vector<Fold>& folds, const Candid
       if (actual == kNone) continue;
       const Standing standing = model.match(caseOf(table, fold.rows[at])).standing;
       for (std::size_t step = 0; step < losses.size(); ++step)
-        losses[step] -=
-            fold.counts[at] * std::log(kLeastShare + model.shares(standing, trustAt(step))[actual]);
+        losses[step] -= fold.counts[at] * std::log(kMinShare + model.shares(standing, trustAt(step))[actual]);
     }
   }
   const auto least = std::ranges::min_element(losses);

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/base/work.hpp"
+#include "core/model/shares.hpp"
 
 namespace roughcut {
 namespace {
@@ -99,17 +100,13 @@ class Fit {
 }  // namespace
 
 std::vector<double> GradeOdds::shares(const Standing& standing, const Trust& trust) const {
-  std::vector<double> shares = base;
-  for (Index grade = 0; grade < shares.size(); ++grade) {
+  std::vector<double> logits(base.size());
+  for (Index grade = 0; grade < logits.size(); ++grade) {
     const Index beyond =
         std::max(grade, standing.to) - standing.to + standing.from - std::min(grade, standing.from);
-    shares[grade] = trust.sharpness * (base[grade] + grade * standing.score) - trust.boundsWeight * beyond;
+    logits[grade] = trust.sharpness * (base[grade] + grade * standing.score) - trust.boundsWeight * beyond;
   }
-  const double greatest = std::ranges::max(shares);
-  double sum = 0;
-  for (double& share : shares) sum += share = std::exp(share - greatest);
-  for (double& share : shares) share /= sum;
-  return shares;
+  return softmax(std::move(logits));
 }
 
 std::vector<double> GradeOdds::borders() const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/sort.hpp"
+
 namespace roughcut {
 namespace {
 
@@ -19,12 +21,9 @@ Indices binsOf(const Dataset& data, Index attribute) {
   Indices bins(column.codeCount(), kNone);
   Index used = 0;
   if (column.scale == Scale::nominal) {
-    std::vector<std::uint64_t> byRarity(column.valueCount);
-    for (Index code = 0; code < column.valueCount; ++code)
-      byRarity[code] = std::uint64_t{data.total() - totals[code]} << 32U | code;
-    std::sort(byRarity.begin(), byRarity.end());
-    for (; used < std::min(column.valueCount, kNominalBins); ++used)
-      bins[static_cast<Index>(byRarity[used])] = used;
+    const Indices commonestFirst =
+        stableOrder(column.valueCount, [&](Index a, Index b) { return totals[a] > totals[b]; });
+    for (; used < std::min(column.valueCount, kNominalBins); ++used) bins[commonestFirst[used]] = used;
   } else {
     std::uint64_t filled = 0;
     for (Index code = 0; code < column.valueCount; ++code) {

@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/importance/class_profiles.hpp"
 
 namespace roughcut {
@@ -98,7 +99,7 @@ std::size_t bisect(const std::vector<Cluster>& clusters, Indices& open) {
       places[index] = squaredDistance(clusters[index].centre, centres[0]) -
                       squaredDistance(clusters[index].centre, centres[1]);
     }
-    std::ranges::sort(open, {}, [&](Index index) { return std::pair(places[index], index); });
+    stableSortBy(open, [&](Index index) { return std::pair(places[index], index); });
     const auto nearerFirst = std::ranges::count_if(open, [&](Index index) { return places[index] < 0; });
     firstSize = std::clamp(static_cast<std::size_t>(nearerFirst), open.size() / 8, open.size() * 7 / 8);
   }
@@ -161,11 +162,7 @@ Indices classesOf(const std::vector<Cluster>& clusters, Index root, double& spre
 }
 
 Indices largestFirst(const std::vector<Cluster>& clusters, Indices indices) {
-  std::vector<std::uint64_t> keys;
-  for (const Index index : indices)
-    keys.push_back(std::uint64_t{kNone - clusters[index].total} << 32U | index);
-  std::sort(keys.begin(), keys.end());
-  std::ranges::transform(keys, indices.begin(), [](std::uint64_t key) { return static_cast<Index>(key); });
+  stableSortBy(indices, [&](Index index) { return std::pair(kNone - clusters[index].total, index); });
   return indices;
 }
 

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "core/base/sort.hpp"
+
 namespace roughcut {
 namespace {
 
@@ -40,8 +42,8 @@ std::vector<Step> walkLevels(const Dataset& data, const Levels& levels, const Ju
   const Hierarchy& tree = data.table().tree;
   const std::vector<bool> hasRows = populated(data);
   const Judge lacking = levels.cut.empty() ? judge : towards(tree, levels.cut);
-  Indices order = firstIndices(tree.size());
-  std::ranges::stable_sort(order, {}, [&](Index node) { return tree.depth(node); });
+  const Indices order =
+      stableOrder(tree.size(), [&](Index a, Index b) { return tree.depth(a) < tree.depth(b); });
   std::vector<bool> reached(tree.size());
   for (const Index top : tree.children(Hierarchy::kRoot)) reached[top] = hasRows[top];
 

@@ -47,6 +47,7 @@ class Annealer {
       draft_.listInto(order_);
       const Index from = propose();
       if (from == kNone) continue;
+      // Drawing the longest acceptable description first lets natsOf() give up as soon as it passes that.
       const double limit =
           draft_.nats() - temperature * std::log((random_.below(1U << 24U) + 1.0) / (1U << 24U));
       if (draft_.natsOf(order_, from, limit, budget_) <= limit) accept(from);
@@ -94,6 +95,7 @@ class Annealer {
   Index insertRule() {
     const Index row = drawRow(draft_.wrong(), rows_.all());
     if (order_.size() >= schedule_.maxRules || row == kNone) return kNone;
+    // The new rule must come no later than the rule that now takes the row.
     Index last = 0;
     while (last < order_.size() && !order_[last]->matched.test(row)) ++last;
     if (last < schedule_.leading) return kNone;
@@ -134,7 +136,7 @@ class Annealer {
       for (Index tried = 0; tried < kTriesPerCondition && purity < 0; ++tried) {
         const Index id = drawMetBy(row);
         const double sought = soughtIn(rows_.meeting(id));
-        // Most would lose even if they were pure.
+        // The gain is at most sought · -purity, which spares counting the other labels for most conditions.
         if (sought == 0 || sought * -purity <= bestGain) continue;
         const double gain = sought * (logPurity(rows_.meeting(id), sought) - purity);
         if (gain <= bestGain) continue;
@@ -147,6 +149,7 @@ class Annealer {
     }
   }
 
+  /// A random condition that the row meets.
   Index drawMetBy(Index row) {
     const Index attribute = rows_.vocabulary().drawAttribute(random_);
     const Index id = rows_.vocabulary().draw(attribute, rows_[row].codeIn(rows_.data(), attribute), random_);

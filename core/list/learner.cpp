@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/list/constants.hpp"
 #include "core/list/finish.hpp"
 #include "core/list/levels.hpp"
@@ -145,7 +146,7 @@ void Learner::finish() {
     rule.pinned = drafted.pinned();
     if (!drafted.pinned()) {
       if (taken.none()) continue;
-      std::ranges::sort(rule.conditions, readsBefore);
+      stableSort(rule.conditions, readsBefore);
       roundThresholds(data_, rule.conditions, left);
       rule.decision = commonestLabel(data_, labels_, taken);
     }

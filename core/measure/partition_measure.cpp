@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "core/base/error.hpp"
+#include "core/base/sort.hpp"
 #include "core/measure/bins.hpp"
 #include "core/measure/relevance.hpp"
 
@@ -68,7 +69,7 @@ void PartitionMeasure::orderAttributes() {
     chance *= 1 - value;
   }
   usualAgreement_ += 2 * std::sqrt(variance);
-  std::ranges::sort(order_, [&](Index a, Index b) { return agreement[a] < agreement[b]; });
+  stableSortBy(order_, [&](Index attribute) { return agreement[attribute]; });
 }
 
 double PartitionMeasure::loss(const Partition& mixedBlocks) const {

@@ -10,6 +10,7 @@ namespace {
 constexpr Index kJoinedSize = 512;
 /// There are at least two to this power times as many slots as items.
 constexpr int kSpareBits = 3;
+/// 2^64 over the golden ratio, the usual multiplier for hashing.
 constexpr Word kScatter = 0x9E3779B97F4A7C15;
 
 }  // namespace

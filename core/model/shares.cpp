@@ -1,6 +1,7 @@
 #include "core/model/shares.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace roughcut {
 
@@ -18,6 +19,14 @@ std::vector<double> conceptShares(const Dataset& data, std::span<const double> s
     for (const Index node : tree.lineage(data.classConcept(classIndex))) sums[node] += shares[classIndex];
   }
   return sums;
+}
+
+std::vector<double> softmax(std::vector<double> logits) {
+  const double greatest = std::ranges::max(logits);
+  double total = 0;
+  for (double& value : logits) total += value = std::exp(value - greatest);
+  for (double& value : logits) value /= total;
+  return logits;
 }
 
 Answer majorityAnswer(const Dataset& data) {

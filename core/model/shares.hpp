@@ -15,6 +15,9 @@ std::vector<double> classShares(const Dataset& data);
 /// For each concept of the tree, the sum of the shares of the classes under it.
 std::vector<double> conceptShares(const Dataset& data, std::span<const double> shares);
 
+/// Shares in proportion to exp(logit).
+std::vector<double> softmax(std::vector<double> logits);
+
 /// The answer when nothing is known of a case: the commonest class, and of equally common ones the first.
 Answer majorityAnswer(const Dataset& data);
 

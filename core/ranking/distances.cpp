@@ -65,7 +65,7 @@ double squaredDifference(const double* first, const double* second, std::size_t 
   return squares;
 }
 
-/// The line through the points (xs, ys), level beyond its ends. The xs rise strictly.
+/// The line through the points (xs, ys), flat beyond its ends. The xs rise strictly.
 double interpolate(const std::vector<double>& xs, const std::vector<double>& ys, double x) {
   const auto next = static_cast<std::size_t>(std::ranges::upper_bound(xs, x) - xs.begin());
   if (next == 0 || next == xs.size() || x == xs[next - 1]) return ys[next == 0 ? 0 : next - 1];

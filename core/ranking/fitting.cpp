@@ -13,6 +13,7 @@
 #include <numeric>
 
 #include "core/base/random.hpp"
+#include "core/base/sort.hpp"
 #include "core/ranking/trials.hpp"
 
 namespace roughcut {
@@ -71,8 +72,7 @@ class Unknown {
 Indices strongest(std::span<const double> weights) {
   Indices attributes = firstIndices(weights.size());
   std::erase_if(attributes, [&](Index attribute) { return weights[attribute] == 0; });
-  std::ranges::sort(attributes, {},
-                    [&](Index attribute) { return std::pair(-weights[attribute], attribute); });
+  stableSortBy(attributes, [&](Index attribute) { return -weights[attribute]; });
   attributes.resize(std::min(attributes.size(), kMaxAttributes));
   std::sort(attributes.begin(), attributes.end());
   return attributes;

@@ -17,9 +17,9 @@ constexpr double kMaxVoters = 13;
 constexpr double kMargin = 2;
 
 // These bound the work.
-/// The rows that are left out in turn: to compare two methods, and only to tell one's accuracy.
+/// The rows that are left out in turn: to compare two methods, and only to score one's accuracy.
 constexpr Count kTrialsToCompare = 300;
-constexpr Count kTrialsToTell = 100;
+constexpr Count kTrialsToScore = 100;
 /// The paper's method is tried on tables up to this size, and dropped once it trails by this many rows.
 constexpr double kMaxPaperCells = 1e5;
 constexpr Index kMaxPaperAttributes = 24;
@@ -50,7 +50,7 @@ std::unique_ptr<Ranker> makeRanker(const Dataset& data, const RankSettings& sett
 
   const bool compares = data.attributeCount() <= kMaxPaperAttributes &&
                         static_cast<double>(data.size()) * data.attributeCount() <= kMaxPaperCells;
-  const Count trialCount = std::min(data.total(), compares ? kTrialsToCompare : kTrialsToTell);
+  const Count trialCount = std::min(data.total(), compares ? kTrialsToCompare : kTrialsToScore);
   const Indices trials = evenRows(data, scatteredItems(data), trialCount);
   std::vector<double> credits;
   for (const Index item : trials) credits.push_back(best->creditLeftOut(item));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/sort.hpp"
+
 namespace roughcut {
 
 std::vector<Vote> holdVote(const Dataset& data, std::span<const Scored> sorted, Count voters) {
@@ -30,7 +32,7 @@ Index sortVotes(const Dataset& data, std::vector<Vote>& votes) {
   double top = 0;
   for (const Vote& vote : votes) top = std::max(top, vote.share);
   const auto wins = [&](const Vote& vote) { return vote.share >= top - kTiedShare; };
-  std::ranges::sort(votes, [&](const Vote& a, const Vote& b) {
+  stableSort(votes, [&](const Vote& a, const Vote& b) {
     if (a.share != b.share && !(wins(a) && wins(b))) return a.share > b.share;
     const Count first = data.classTotal(a.classIndex);
     const Count second = data.classTotal(b.classIndex);

@@ -1,3 +1,8 @@
+// Reducts as minimal hitting sets, by MMCS (Murakami and Uno, 2014); ReductFinder's comment has the idea.
+// The search chooses attributes depth first. It takes a difference set that no chosen attribute meets, and
+// branches on its members. Invariant: each chosen attribute is the only one to meet some known set, its
+// "critical" set, so none can be dropped. A choice that meets every set is therefore a reduct.
+
 #include "core/rough/reduct_search.hpp"
 
 #include <algorithm>
@@ -6,6 +11,7 @@
 #include <utility>
 
 #include "core/base/random.hpp"
+#include "core/base/sort.hpp"
 
 namespace roughcut {
 namespace {
@@ -15,7 +21,7 @@ constexpr Index kMaxDraws = 400;
 
 // The rest affect only speed.
 
-/// The draws take at most this share of the budget again.
+/// The draws have a budget of their own: this share of the search's.
 constexpr double kDrawShare = 0.25;
 /// Of the difference sets that a failed check supplies, the smallest few are kept.
 constexpr Index kSetsKept = 4;
@@ -34,6 +40,7 @@ struct ReductGoal {
 
 /// The state after some attributes have been chosen. Difference sets go by their number.
 struct Node {
+  /// The attributes that may still be chosen below this node.
   Bitset candidates;
   /// The sets that no chosen attribute meets.
   Indices unmet;
@@ -41,8 +48,6 @@ struct Node {
   Indices critical;
 };
 
-/// MMCS, depth first. At each node every chosen attribute alone meets some known set, so none can be dropped,
-/// and the branches are the candidates in one set that is still unmet.
 class Search {
  public:
   Search(ReductFinder& finder, const ReductGoal& goal, Progress progress)
@@ -86,10 +91,11 @@ class Search {
 
   void visit() {
     Node& node = path_[chosen_.size()];
-    if (node.unmet.empty() && size() < goal_.sizeToBeat && check()) return record();
+    if (node.unmet.empty() && size() < goal_.sizeToBeat && losesNothing()) return record();
     if (goal_.sizeToBeat != kNone && size() + fewestToAdd(node) >= goal_.sizeToBeat) return;
-    // A branch may use the attributes of the branches before it. The proof that nothing is missed needs this
-    // order.
+    // A branch may use the attributes of the branches before it, but not of those after it. So each reduct is
+    // met
+    // once: under the last of its attributes that lie in this set.
     const Indices branches = narrowestSet(node);
     for (const Index attribute : branches) node.candidates.reset(attribute);
     for (const Index attribute : branches) {
@@ -134,6 +140,7 @@ class Search {
     return count;
   }
 
+  /// Makes `next` the node that follows when `attribute` is chosen.
   void descend(const Node& node, Index attribute, Node& next) {
     spend((node.unmet.size() + node.critical.size() + 16) * (width_ + 1));
     next.candidates = node.candidates;
@@ -156,8 +163,8 @@ class Search {
     }
   }
 
-  /// Whether the chosen attributes lose nothing. If they do, it learns sets that they do not meet.
-  bool check() {
+  /// Whether the chosen attributes meet the unknown difference sets too. If not, some of those become known.
+  bool losesNothing() {
     std::size_t steps = 0;
     const std::vector<Bitset> missed = finder_->missedBy(chosen_, steps);
     spend(steps);
@@ -165,6 +172,7 @@ class Search {
     return missed.empty();
   }
 
+  /// Adds the smallest few, none of which holds another, as unmet at every node of the path.
   void learn(const std::vector<Bitset>& differences) {
     std::vector<std::uint64_t> bySize;
     for (Index at = 0; at < differences.size(); ++at)
@@ -270,11 +278,9 @@ ReductList ReductFinder::all(Index limit, Progress progress, double steps) {
   }
   list.sampled = static_cast<Index>(sample.size());
   list.frequency = frequencies(list.complete ? list.reducts : sample, attributeCount());
-  const auto shorter = [](const Indices& a, const Indices& b) {
+  stableSort(list.reducts, [](const Indices& a, const Indices& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
-  };
-  std::make_heap(list.reducts.begin(), list.reducts.end(), shorter);
-  std::sort_heap(list.reducts.begin(), list.reducts.end(), shorter);
+  });
   list.reducts.erase(std::unique(list.reducts.begin(), list.reducts.end()), list.reducts.end());
   if (list.reducts.size() > limit) list.reducts.resize(limit);
   return list;

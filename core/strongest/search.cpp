@@ -5,12 +5,13 @@
 #include <cmath>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/rules/literal_counter.hpp"
 
 namespace roughcut {
 namespace {
 
-/// The steps charged for a node's bookkeeping, and for each word when counting exclusions.
+/// The steps charged for a node's bookkeeping.
 constexpr std::size_t kNodeSteps = 60;
 /// No rule is longer than this, which keeps the recursion within the stack.
 constexpr Index kMaxDepth = 2000;
@@ -24,9 +25,8 @@ RuleSearch::RuleSearch(const Target& target, RuleStandings& standings)
       certain_(target.settings.minAccuracy >= 1),
       chains_(literals_.chains()),
       nodes_(1) {
-  std::ranges::stable_sort(chains_, std::greater{}, [&](const Chain& chain) {
-    return target.weightOf(literals_[chain.weakest].attribute);
-  });
+  stableSortBy(chains_,
+               [&](const Chain& chain) { return -target.weightOf(literals_[chain.weakest].attribute); });
   rootFactor_ = factorBound(chains_);
   nodes_[0].positives = ItemSet(target.positives, target.data.counts());
   nodes_[0].negatives =

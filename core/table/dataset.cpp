@@ -30,7 +30,8 @@ Index typicalCode(const Column& column, const std::vector<Count>& rowCounts) {
 
 Dataset::Dataset(const Table& table, std::vector<Count> rowCounts)
     : table_(&table), rowCounts_(std::move(rowCounts)), rowItems_(table.rowCount(), kNone) {
-  learnFills();
+  for (const Column& column : table.columns)
+    fills_.push_back(table.fillsMissing ? typicalCode(column, rowCounts_) : column.missingCode());
   for (Index row = 0; row < table.rowCount(); ++row) {
     if (rowCounts_[row] > 0) rows_.push_back(row);
   }
@@ -61,24 +62,13 @@ Dataset::Dataset(const Table& table, std::vector<Count> rowCounts)
   }
 }
 
-void Dataset::learnFills() {
-  for (const Column& column : table_->columns) {
-    fills_.push_back(table_->missing == MissingCells::fill ? typicalCode(column, rowCounts_)
-                                                           : column.missingCode());
-    if (table_->missing != MissingCells::drop) continue;
-    for (Index row = 0; row < table_->rowCount(); ++row) {
-      if (column.codes[row] == column.missingCode()) rowCounts_[row] = 0;
-    }
-  }
-}
-
 Index Dataset::codeAt(Index attribute, Index row) const {
   const Column& source = column(attribute);
   return source.codes[row] == source.missingCode() ? fills_[attribute] : source.codes[row];
 }
 
 /// Sorts rows_ by decision and values, and marks where each run of equal rows starts. Each pass packs as many
-/// columns as fit into one key, and sorts only the runs that are still level.
+/// columns as fit into one key, and sorts only the runs that are still tied.
 std::vector<bool> Dataset::sortRows() {
   const std::size_t count = rows_.size();
   const auto columnCount = static_cast<Index>(table_->columns.size());
@@ -87,15 +77,15 @@ std::vector<bool> Dataset::sortRows() {
   Indices keys = table_->decisions;
   auto usedBits = static_cast<Index>(std::bit_width(table_->tree.size()));
   std::vector<std::uint64_t> run;
-  bool anyLevel = true;
-  for (Index attribute = 0; anyLevel; usedBits = 0) {
+  bool anyTied = true;
+  for (Index attribute = 0; anyTied; usedBits = 0) {
     for (; attribute < columnCount; ++attribute) {
       const auto bits = static_cast<Index>(std::bit_width(column(attribute).missingCode()));
       if (usedBits + bits > kKeyBits) break;
       usedBits += bits;
       for (Index row = 0; row < keys.size(); ++row) keys[row] = keys[row] << bits | codeAt(attribute, row);
     }
-    anyLevel = false;
+    anyTied = false;
     for (std::size_t begin = 0, end = 1; begin < count; begin = end++) {
       while (!starts[end]) ++end;
       if (end - begin == 1) continue;
@@ -109,7 +99,7 @@ std::vector<bool> Dataset::sortRows() {
         if (run[at] >> kKeyBits != run[at - 1] >> kKeyBits)
           starts[begin + at] = true;
         else
-          anyLevel = attribute < columnCount;
+          anyTied = attribute < columnCount;
       }
     }
     std::ranges::fill(keys, 0);

@@ -58,7 +58,6 @@ class Dataset {
   void requireRows() const;
 
  private:
-  void learnFills();
   [[nodiscard]] Index codeAt(Index attribute, Index row) const;
   [[nodiscard]] std::vector<bool> sortRows();
 

@@ -45,8 +45,6 @@ struct Column {
   [[nodiscard]] Index codeCount() const { return valueCount + 1; }
 };
 
-enum class MissingCells : std::uint8_t { value, drop, fill };
-
 /// The rows with a decision, in the user's order. Analyses read a Dataset made from it.
 struct Table {
   std::vector<Column> columns;
@@ -58,7 +56,8 @@ struct Table {
   Indices grades;
   /// Each row's multiplicity. A row of count 0 takes no part.
   std::vector<Count> counts;
-  MissingCells missing = MissingCells::value;
+  /// Whether a missing cell takes its column's typical value, rather than being a value of its own.
+  bool fillsMissing = false;
 
   [[nodiscard]] Index rowCount() const { return static_cast<Index>(decisions.size()); }
 };

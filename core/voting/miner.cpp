@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/covering/covering.hpp"
 #include "core/model/recent.hpp"
 #include "core/strongest/strongest.hpp"
@@ -37,8 +38,8 @@ const ConceptRules& Miner::rulesOf(Index node, Progress progress) {
   if (!knows(node)) {
     const Target wanted = target(node);
     ConceptRules learned = wanted.total == 0 ? ConceptRules{} : learn(wanted, progress);
-    std::ranges::stable_sort(
-        learned.rules, [&](const MinedRule& a, const MinedRule& b) { return compare(wanted, a, b).better; });
+    stableSort(learned.rules,
+               [&](const MinedRule& a, const MinedRule& b) { return compare(wanted, a, b).better; });
     literals_->trim();
     adopt(node, std::move(learned));
   }

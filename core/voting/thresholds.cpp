@@ -5,6 +5,7 @@
 #include <iterator>
 #include <map>
 
+#include "core/base/sort.hpp"
 #include "core/voting/vote.hpp"
 
 namespace roughcut {
@@ -115,8 +116,8 @@ std::vector<ScoredTrial> rankTrials(const std::vector<Trial>& trials) {
                ? 0
                : std::max(0.0, kShortBonus - kBonusLostByHalving * std::log2(shortCount / ruleCount));
   };
-  std::ranges::stable_sort(ranked, std::greater{}, [&](const ScoredTrial& trial) {
-    return std::pair(trial.scores.f + bonus(trial.ruleCount), -trial.ruleCount);
+  stableSortBy(ranked, [&](const ScoredTrial& trial) {
+    return std::pair(-(trial.scores.f + bonus(trial.ruleCount)), trial.ruleCount);
   });
   return ranked;
 }

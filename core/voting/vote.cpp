@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/base/sort.hpp"
 #include "core/model/shares.hpp"
 #include "core/rules/item_set.hpp"
 #include "core/rules/literals.hpp"
@@ -136,7 +137,7 @@ std::vector<VotingModel::Tally> VotingModel::closeVote() {
   for (Tally& tally : counted) tally.votes /= total;
   // Of the concepts that tie for first place, the commonest wins, and then the first.
   const double most = std::ranges::max(counted, {}, &Tally::votes).votes;
-  std::ranges::sort(counted, {}, [&](const Tally& tally) {
+  stableSortBy(counted, [&](const Tally& tally) {
     const double votes = tally.votes > most - kTieTolerance ? most : tally.votes;
     return std::tuple(-votes, -std::round(conceptShares_[tally.node] * data_.total()), tally.node);
   });

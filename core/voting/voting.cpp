@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/base/sort.hpp"
 #include "core/voting/thresholds.hpp"
 #include "core/voting/vote.hpp"
 
@@ -38,7 +39,7 @@ Indices conceptsToMine(TrainingSet& data, const VotingSettings& settings) {
   std::erase_if(concepts, [&](Index node) { return miner.knows(node); });
   Indices sizes(data.table().tree.size());
   for (const Index node : concepts) sizes[node] = data.itemsUnder(node).count();
-  std::ranges::stable_sort(concepts, std::greater{}, [&](Index node) { return sizes[node]; });
+  stableSort(concepts, [&](Index a, Index b) { return sizes[a] > sizes[b]; });
   return concepts;
 }
 

@@ -100,7 +100,7 @@ TEST_CASE("two rows share an interval exactly when no cut lies between their num
   Random random(3);
   for (int round = 0; round < 200; ++round) {
     Table table = randomTable(random, {.maxRows = 60, .maxColumns = 3, .maxValues = 30, .ordered = true});
-    table.missing = round % 2 == 0 ? MissingCells::value : MissingCells::fill;
+    table.fillsMissing = round % 2 != 0;
     for (Column& column : table.columns) column.cuts = {static_cast<CutMethod>(random.below(6)), 3, {2.5, 9}};
     TrainingSet source(table);
     Intervals intervals(source);

@@ -36,15 +36,11 @@ TEST_CASE("a dataset is the table's distinct rows, sorted, with their counts sum
   }
 }
 
-TEST_CASE("missing cells are dropped, or filled from the counted rows alone") {
+TEST_CASE("missing cells are filled from the counted rows alone") {
   Table table = tableOf({{0, 0}, {1, 0}, {2, 1}, {2, 1}, {2, 1}, {0, 1}}, Scale::numeric);
   table.columns[0].codes[5] = table.columns[0].missingCode();
 
-  table.missing = MissingCells::drop;
-  CHECK(Dataset(table).total() == 5);
-  CHECK(Dataset(table).itemOf(5) == kNone);
-
-  table.missing = MissingCells::fill;
+  table.fillsMissing = true;
   CHECK(Dataset(table).filled(caseOf(table, 5))[0].number == 2);
   CHECK(Dataset(table, {1, 1, 1, 0, 0, 1}).filled(caseOf(table, 5))[0].number == 1);
 }

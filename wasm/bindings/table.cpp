@@ -13,12 +13,12 @@ void addColumn(Handle& handle, Column column, std::vector<Indices> parents) {
 }
 
 void finishTable(Handle& handle, Indices decisions, Indices grades, std::vector<Count> counts,
-                 std::vector<Indices> parents, MissingCells missing) {
+                 std::vector<Indices> parents, bool fillsMissing) {
   handle.table.decisions = std::move(decisions);
   handle.table.grades = std::move(grades);
   handle.table.counts = std::move(counts);
   handle.table.tree = Hierarchy(std::move(parents));
-  handle.table.missing = missing;
+  handle.table.fillsMissing = fillsMissing;
   handle.data();
 }
 
@@ -38,7 +38,7 @@ Indices binEnds(std::vector<Count> counts, Index bins) {
   const Dataset data(table);
   const SortedColumn sorted(data, 0);
   if (sorted.rankCount() < 2) return {};
-  Indices ends = equalFrequencyGaps(sorted, firstIndices(sorted.rankCount() - 1), bins);
+  Indices ends = equalFrequencyPositions(sorted, firstIndices(sorted.rankCount() - 1), bins);
   for (Index& end : ends) end = sorted.codeAt(end);
   return ends;
 }
@@ -55,8 +55,6 @@ EMSCRIPTEN_BINDINGS(table) {
                      {"entropy", CutMethod::entropy},
                      {"discernibility", CutMethod::discernibility},
                      {"typed", CutMethod::typed}});
-  choice<MissingCells>(
-      {{"value", MissingCells::value}, {"drop", MissingCells::drop}, {"fill", MissingCells::fill}});
   record<CutPlan>("CutPlan")
       .field("method", &CutPlan::method)
       .field("bins", &CutPlan::bins)

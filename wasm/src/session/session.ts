@@ -46,7 +46,7 @@ export class Session {
       table.grades,
       table.counts,
       parentsOf(table.concepts),
-      table.missing,
+      table.missing === "fill",
     );
   }
 
