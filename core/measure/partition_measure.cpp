@@ -62,6 +62,7 @@ void PartitionMeasure::orderAttributes() {
     const double value = compute(Bitset(order_.size(), alone), alone);
     sizes.assign(data().column(attribute).codeCount(), 0);
     for (const Index code : data().codes(attribute)) ++sizes[code];
+    // That two random items agree on it; and in the end, that they do and are left undecided.
     double& chance = agreement[attribute];
     for (const double size : sizes) chance += (size / data().size()) * (size / data().size());
     usualAgreement_ += chance;
@@ -72,6 +73,8 @@ void PartitionMeasure::orderAttributes() {
   stableSortBy(order_, [&](Index attribute) { return agreement[attribute]; });
 }
 
+/// A block of n rows, of which m are outside its greatest class, loses n in the paper; n times its entropy by
+/// information; and min(n, m / (1 − precision)) by variable precision. Its items come sorted by class.
 double PartitionMeasure::loss(const Partition& mixedBlocks) const {
   if (crisp_) return stack_.refiner().total(mixedBlocks);
   const Index* classes = data().classes().data();
@@ -81,16 +84,16 @@ double PartitionMeasure::loss(const Partition& mixedBlocks) const {
     const std::span<const Index> block = mixedBlocks.block(at);
     Count size = 0;
     Count majority = 0;
-    double agreement = 0;
+    double classTerms = 0;
     for (auto item = block.begin(); item != block.end();) {
       Count run = 0;
       for (const Index label = classes[*item]; item != block.end() && classes[*item] == label; ++item)
         run += counts[*item];
       size += run;
       majority = std::max(majority, run);
-      if (information_) agreement += timesLog(run);
+      if (information_) classTerms += timesLog(run);
     }
-    sum += information_ ? timesLog(size) - agreement
+    sum += information_ ? timesLog(size) - classTerms
                         : std::min<double>(size, (size - majority) / (1 - precision_));
   }
   return sum;

@@ -1,3 +1,8 @@
+// The branch and bound of strongest.cpp. A rule's strength is its support times a factor of its attributes'
+// weights. Support only falls as a rule grows, and factorBound() caps the factor, so an item's bar says how
+// much support it needs. Invariant: a rule below a node can improve only on the bars of that node's
+// contenders.
+
 #include "core/strongest/search.hpp"
 
 #include <algorithm>
@@ -76,6 +81,8 @@ double RuleSearch::factorBound(const std::vector<Chain>& open) const {
   return mean && attributes > 0 ? sum / attributes : sum;
 }
 
+/// The least support with which a rule of this factor and length could take the item's bar; kNone if none
+/// can.
 Count RuleSearch::need(Index item, double factor, Index length) const {
   const Bar& bar = standings_.bar(item);
   if (bar.length == kNone) return 0;
@@ -88,6 +95,7 @@ Count RuleSearch::need(Index item, double factor, Index length) const {
   return support < kNone ? static_cast<Count>(support) : kNone;
 }
 
+/// Drops the items that need more support than the node has. False when none is left.
 bool RuleSearch::keepContenders(Node& node) {
   const double factor = factorBound(node.open);
   // Tightening a threshold is the one step that does not lengthen a rule.
@@ -123,6 +131,8 @@ void RuleSearch::narrow(Node& node) {
     budget_->spend(std::exchange(steps, 0));
     if (chain.weakest > chain.strongest || budget_->exhausted()) return true;
     if (useful(chain.strongest)) return false;
+    // The useful literals are the weaker ones. Gallop down from the strongest, since few are closed at a
+    // time.
     Index from = chain.weakest;
     for (Index to = chain.strongest, stride = 1; from < to; stride *= 2) {
       const Index middle = std::max(from + (to - from) / 2, to - std::min(to, stride));
@@ -142,6 +152,7 @@ Index RuleSearch::counterExample(const Node& node) {
   for (const Chain& chain : node.open) sets_.push_back(literals_.items(chain.strongest).words().data());
   Index best = kNone;
   Index fewest = kNone;
+  // The negatives that no open literal excludes, and that every rule further down will match.
   Count stuck = 0;
   for (const ItemSet::Part& part : node.negatives.parts()) {
     budget_->spend(2 * sets_.size());
@@ -157,6 +168,7 @@ Index RuleSearch::counterExample(const Node& node) {
     stuck += part.weightOf(part.bits & ~least);
     if (!target_.settings.accurate(node.positives.weight(), stuck)) return kNone;
     if (least == 0) continue;
+    // Narrows `least` to the items with the smallest counter, from the top digit down.
     Index count = 0;
     for (std::size_t digit = digits.size(); digit-- > 0;) {
       const Word without = least & ~digits[digit];
@@ -192,6 +204,7 @@ void RuleSearch::branchOn(Index negative, Index depth) {
   Node& child = nodes_[depth + 1];
   node.branches.clear();
   for (Index at = 0; at < node.open.size(); ++at) {
+    // A chain's branch is its weakest literal that excludes the negative.
     auto [from, to] = node.open[at];
     if (literals_.items(to).test(negative)) continue;
     while (from < to) {
@@ -222,6 +235,7 @@ void RuleSearch::branchOn(Index negative, Index depth) {
     budget_->spend(3 * node.positives.parts().size() + 2 * node.negatives.parts().size() +
                    node.contenders.size() + node.open.size());
 
+    // A tighter threshold takes the place of the looser one.
     const Chain* chain = &literals_.chainOf(branch.literal);
     const auto place = static_cast<std::size_t>(
         std::ranges::find_if(rule_, [&](Index id) { return &literals_.chainOf(id) == chain; }) -
@@ -235,6 +249,7 @@ void RuleSearch::branchOn(Index negative, Index depth) {
       visit(depth + 1);
       rule_.pop_back();
     }
+    // Later branches may not use this literal, nor a stronger one.
     Chain& open = node.open[branch.chain];
     if (branch.literal == open.weakest)
       open.weakest = open.strongest + 1;
