@@ -12,8 +12,6 @@ namespace {
 /// These affect only speed: the items in the sample, and the difference sets from one failed check.
 constexpr std::size_t kSampleSize = 2000;
 constexpr std::size_t kSetsPerCheck = 8;
-/// The cone counter handles about this many words in one of the search's steps.
-constexpr std::size_t kWordsPerStep = 3;
 
 Bitset differenceSet(const Preference& preference, const Indices& attributes, Index item, Index grade,
                      Count tolerance) {
@@ -100,7 +98,7 @@ std::vector<Bitset> CriteriaReducer::check(const Preference& preference, const I
     for (std::size_t at = 0; at < lost.size(); at += 1 + lost.size() / kSetsPerCheck)
       missed.push_back(differenceSet(preference, attributes, lost[at], grade, tolerance));
   }
-  steps += counter.steps() / kWordsPerStep + (missed.size() * attributeCount() + 1) * data.size();
+  steps += counter.steps() + (missed.size() * attributeCount() + 1) * data.size();
   return missed;
 }
 
