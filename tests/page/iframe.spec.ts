@@ -40,7 +40,7 @@ test("it reports its height as its content grows and shrinks, in the form that C
   course,
 }) => {
   await course.show(iframe(`${site.url}#view=rules&example=levels`));
-  const steps = page.frameLocator("iframe").getByRole("button", { name: "Steps" });
+  const steps = page.frameLocator("iframe").getByRole("button", { name: "Steps down the tree" });
   await steps.click();
   await expect.poll(() => lastHeight(page)).toBeGreaterThan(350);
   const opened = await lastHeight(page);

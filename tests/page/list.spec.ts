@@ -41,7 +41,7 @@ test("a pasted table opens on a short list, tested on unseen rows, with the stro
     await expect(line).toHaveAttribute("aria-expanded", "true");
   }
 
-  await page.getByRole("slider", { name: "Most rules" }).fill("1");
+  await page.getByRole("slider", { name: "Rules allowed" }).fill("1");
   await expect(lines(page)).toHaveText([/Always refuse/]);
   await page.getByRole("radio", { name: "Strongest rules" }).check();
   await expect(finding(page)).toContainText("cover");

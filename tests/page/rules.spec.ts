@@ -30,7 +30,7 @@ test("the second paper's example gives its cut and rules, and says why", async (
   ]);
   await expectCut(page, ["1", "2.1"]);
 
-  await button(page, "Steps").click();
+  await button(page, "Steps down the tree").click();
   const steps = page.getByRole("list", { name: "Steps of the search" }).getByRole("listitem");
   await expect(steps).toHaveText([
     /^1 stops.*Axiom 3.*1\.2 has no rule: rows 2 and 3 look the same/,
@@ -80,7 +80,7 @@ test("a row shows its value reducts, and the weights and candidates decide the w
 
 test("limits and siblings move the cut", async ({ page }) => {
   await openApp(page, "Level search");
-  await button(page, "Steps").click();
+  await button(page, "Steps down the tree").click();
   await page.getByRole("combobox", { name: "A child with no rule" }).selectOption("apart");
   await button(page, "Limits").click();
   await expect(concept(page, "1.1")).toHaveAccessibleName(/on the cut/);

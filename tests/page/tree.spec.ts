@@ -278,7 +278,7 @@ test("hostile names stay text on the page and in the saved pictures", async ({ p
   await typeName(page, script);
   await expect(concept(page, HOSTILE)).toHaveAccessibleName(`${HOSTILE}, 4 rows`);
   const rules = await openTab(page, "Rules");
-  await button(page, "Steps").click();
+  await button(page, "Steps down the tree").click();
   await expect(rules).toContainText(`then ${script}`);
   await expect(rules).toContainText(HOSTILE);
   await expect(page.locator(".roughcut :is(img, script)")).toHaveCount(0);

@@ -128,6 +128,21 @@ test("another decision, none, and the first again leave every column as it was",
   expect(kinds(await studyIn(workbench))).toEqual(kinds(study));
 });
 
+test("a tree read from level columns comes back with its decision", async () => {
+  const { workbench, study } = await start(
+    "legs,fur,family,genus,species\n4,yes,cats,Felis,cat\n4,no,cats,Panthera,lion\n2,no,crows,Corvus,raven",
+  );
+  const names = ({ concepts }: Study) => concepts.map(({ name }) => name);
+  expect(names(study)).toContain("Felis");
+  for (const other of ["fur", null]) {
+    for (const decision of [other, "species"]) {
+      workbench.edit((doc) => withOptions(doc, { decision }));
+      await studyIn(workbench);
+    }
+    expect(names(await studyIn(workbench))).toEqual(names(study));
+  }
+});
+
 test("a guess's fix undoes it and takes its note away, and a reset brings the guess back", async () => {
   const { workbench, study } = await start();
   const noted = () => workbench.guessed.value.notes?.find(({ code }) => code === "order");
@@ -137,6 +152,12 @@ test("a guess's fix undoes it and takes its note away, and a reset brings the gu
   expect(noted()).toBeUndefined();
   workbench.edit((doc) => withoutSettings(doc, ["size"]));
   expect((await studyIn(workbench)).details[2].values).toEqual(["small", "medium", "large"]);
+});
+
+test("a new step of a guessed scale takes its place in the order", async () => {
+  const { workbench } = await start();
+  workbench.editSheet((sheet) => setCells(sheet, 0, 2, [["very small"]]));
+  expect((await studyIn(workbench)).details[2].values).toEqual(["very small", "small", "medium", "large"]);
 });
 
 test("a note that quotes cells goes when they are edited, and the guess stays", async () => {

@@ -59,7 +59,8 @@ export interface CodedTable {
   grades: Uint32Array;
   /** Each row's multiplicity. A row of count 0, as a dropped one is, keeps its number but takes no part. */
   counts: Uint32Array;
-  /** These two are as in `StudyFacts`. */
+  /** These three are as in `StudyFacts`. */
+  details: StudyFacts["details"];
   textbook: boolean;
   numbers: Numbers;
   /** The core fills, so that cross-validation learns the fill from training rows alone. */

@@ -80,6 +80,7 @@ export function codeTable(
       concepts,
       decisions,
       decision: decision?.column.name,
+      details,
       count: details.find(({ role }) => role === "count")?.name,
       grades,
       counts,

@@ -1,7 +1,7 @@
 /** Changes to the columns' roles and settings, which keep the guesses, their notes and the trees in step. */
 
 import type { ColumnOptions, Role, TableOptions } from "../api/table";
-import { saysCost } from "../sheet/usual-names";
+import { saysCost, saysLevel, saysRank, suggestsLevel } from "../sheet/usual-names";
 import { optionsOf, type Project, settingsOf } from "./project";
 
 /** Whether a change leaves no ground for what was guessed about how the column is read. */
@@ -72,14 +72,29 @@ export function withoutDecision(project: Project): Project {
   return { ...next, decision: null, tree: undefined, levels: undefined };
 }
 
+/** The columns just before `decision` that are named like levels of its tree. */
+function possibleLevels({ sheet }: Project, decision: string): string[] {
+  const names = sheet.columns.map(({ name }) => name);
+  const before = names.slice(0, Math.max(0, names.indexOf(decision)));
+  const isLevel = (name: string) => saysRank(name) || saysLevel(name) || suggestsLevel(name);
+  return before.slice(before.findLastIndex((name) => !isLevel(name)) + 1);
+}
+
 /** Where only one column can have the role, the one that had it gives it up. A column keeps its own tree. */
 function withRole(project: Project, name: string, role: Role): Project {
   const rival = role === "condition" || role === "ignore" ? undefined : holderOf(project, role);
   if (rival === name) return project;
   if (role === "decision") {
     const rest = rival === undefined ? project : withoutDecision(project);
-    const next = merged(rest, { [name]: { role, tree: undefined } });
-    return { ...next, decision: undefined, tree: settingsOf(project, name).tree ?? rest.tree };
+    const next = merged(withoutGuesses(rest, possibleLevels(rest, name)), {
+      [name]: { role, tree: undefined },
+    });
+    return {
+      ...next,
+      decision: undefined,
+      levels: undefined,
+      tree: settingsOf(project, name).tree ?? rest.tree,
+    };
   }
   const next = name === holderOf(project, "decision") ? withoutDecision(project) : project;
   const levels = next.levels?.includes(name) ? next.levels.filter((level) => level !== name) : next.levels;

@@ -11,6 +11,19 @@ function ruleLine(rule: Rule): string {
   return `${ruleText(rule)}  (${measures.join(", ")})`;
 }
 
+/** A list, of which the first rule that matches decides. Each rule has its place, so that sorting loses nothing. */
+export function listReport(rules: Rule[]): Report {
+  const { columns, rows } = rulesReport(rules);
+  const title = "Rules in order: the first that matches decides";
+  return {
+    title,
+    columns: ["order", ...columns],
+    rows: rows.map((cells, at) => [at + 1, ...cells]),
+    lines: [title, ...rules.map((rule, at) => `${at + 1}. ${ruleLine(rule)}`)],
+    data: { decides: "firstMatch", rules },
+  };
+}
+
 export function rulesReport(rules: Rule[], fallback: Rule[] = []): Report {
   const twoKinds = fallback.length > 0;
   return {

@@ -126,7 +126,13 @@ export function publicAnswers(session: Session, batch: CoreBatch): Answer[] {
       ...(decided.basis === "score" && { score: decided.score }),
       ...(decided.basis === "bounds" && { score: decided.score, bounds: boundsOf(grades, [...pro, ...con]) }),
     };
-    return { ...answer, reason: answerReason(answer, (at) => session.rowId(at)) };
+    return {
+      ...answer,
+      reason: answerReason(answer, {
+        rowId: (at) => session.rowId(at),
+        columns: session.table.details,
+      }),
+    };
   });
 }
 

@@ -59,7 +59,7 @@ async function ruleModel(study: Study, given: MethodSettings, step: Step): Promi
   const held = given.method === "levelSearch" && named !== "list" && cut.length > 0;
   return {
     lead: rulesHeadline(found, study),
-    sections: [rulesSection(found), ...(hasTree(study) ? [treeSection(study, found)] : [])],
+    sections: [rulesSection(found, study.details), ...(hasTree(study) ? [treeSection(study, found)] : [])],
     importance: await conditionsSection(study, found, step()),
     method: paragraph(
       typed ? "The list of rules was written or edited by hand." : `The rules were learned by ${text}.`,

@@ -1,6 +1,7 @@
 /** The section that lists the rules. */
 
 import type { Rule } from "../api/rules";
+import type { ColumnDetail } from "../api/table";
 import { type Found, gradingText, INEXACT_RULES } from "../findings/rules";
 import { formatCount, formatList, formatNumber, formatPercent } from "../wording/format";
 import { conclusionText, printedPhrases } from "../wording/rules";
@@ -8,9 +9,9 @@ import { type Draft, type Listing, paragraph } from "./draft";
 
 const MAX_RULES = 30;
 
-const premise = ({ conditions }: Rule, bare: string) => printedPhrases(conditions).join(" and ") || bare;
+type Premise = (rule: Rule, bare: string) => string;
 
-function orderedList({ rules, taken }: Found): Draft["parts"] {
+function orderedList({ rules, taken }: Found, premise: Premise): Draft["parts"] {
   const rowsFrom = (first: number) => taken.slice(first).reduce((total, { count }) => total + count, 0);
   return [
     "Read from the top: the first rule that matches a case decides it. “Rows” counts those that a rule decides in this table, and “Right” is the share of them that it gets right.",
@@ -34,7 +35,7 @@ function orderedList({ rules, taken }: Found): Draft["parts"] {
   ];
 }
 
-function ruleSet({ rules, fallback, grading }: Found): Draft["parts"] {
+function ruleSet({ rules, fallback, grading }: Found, premise: Premise): Draft["parts"] {
   const lines = Object.entries({ "": rules, " (fallback)": fallback }).flatMap(([mark, some]) => {
     const byConclusion = new Map<string, Rule[]>();
     for (const rule of some) {
@@ -74,7 +75,9 @@ function ruleSet({ rules, fallback, grading }: Found): Draft["parts"] {
   ];
 }
 
-export function rulesSection(found: Found): Draft {
+export function rulesSection(found: Found, columns: readonly ColumnDetail[]): Draft {
+  const premise: Premise = ({ conditions }, bare) =>
+    printedPhrases(conditions, columns).join(" and ") || bare;
   const lacking = found.withoutRule.map(({ concept }) => concept);
   const namesMissing = found.rules.some(({ conditions }) => conditions.some(({ value }) => value === "?"));
   const warning = paragraph(
@@ -84,6 +87,9 @@ export function rulesSection(found: Found): Draft {
   );
   return {
     heading: "The rules",
-    parts: [...(found.decides === "firstMatch" ? orderedList(found) : ruleSet(found)), warning],
+    parts: [
+      ...(found.decides === "firstMatch" ? orderedList(found, premise) : ruleSet(found, premise)),
+      warning,
+    ],
   };
 }

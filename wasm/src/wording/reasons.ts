@@ -2,10 +2,13 @@
 
 import type { Answer, Evidence } from "../api/deciding";
 import type { SearchStep, Shortfall } from "../api/rules";
+import type { ColumnDetail } from "../api/table";
 import { agree, formatList, formatNumber, formatPercent, plural } from "./format";
 import { ruleSentence } from "./rules";
 
 type RowId = (row: number) => string;
+/** What a sentence needs of the table, to name its rows and to word its conditions. */
+type Names = { rowId: RowId; columns: readonly ColumnDetail[] };
 type AnswerFacts = Omit<Answer, "reason">;
 
 export function shortfallMessage(
@@ -46,13 +49,16 @@ export function stepMessage({
 }
 
 /** One piece of evidence, as a clause that starts in lower case. */
-function evidenceClause({ decision, score, row, rule, attribute }: Evidence, rowId: RowId): string {
+function evidenceClause(
+  { decision, score, row, rule, attribute }: Evidence,
+  { rowId, columns }: Names,
+): string {
   if (row !== undefined)
     return `row ${rowId(row)} ranks best for ${decision}, with a score of ${formatNumber(score)}`;
   if (!rule) return `${attribute} gives ${formatNumber(score)} of the score`;
   const { length } = rule.conditions;
   const met = score < 1 ? ` (${Math.round(score * length)} of ${plural(length, "condition")} met)` : "";
-  return ruleSentence(rule) + met;
+  return ruleSentence(rule, columns) + met;
 }
 
 /** Why the answer is not the method's own. */
@@ -91,6 +97,7 @@ const capitalised = (clause: string): string => clause.replace(/^./, (letter) =>
 function boundsSentences(
   answer: AnswerFacts,
   { atLeast, atMost, clash }: Required<Answer>["bounds"],
+  { columns }: Names,
 ): string[] {
   const own = answer.overruled[0]?.decision ?? answer.decision;
   const points = `a score of ${formatNumber(answer.score ?? 0)} gives ${own}`;
@@ -104,21 +111,21 @@ function boundsSentences(
   return [
     opening,
     atLeast === atMost ? "" : `Between these, ${points}.`,
-    ...rules.map((rule) => `${capitalised(ruleSentence(rule))}.`),
+    ...rules.map((rule) => `${capitalised(ruleSentence(rule, columns))}.`),
   ];
 }
 
-function evidenceSentences(answer: AnswerFacts, rowId: RowId): (string | undefined)[] {
-  const [pro, con] = [answer.for, answer.against].map(([first]) => first && evidenceClause(first, rowId));
+function evidenceSentences(answer: AnswerFacts, names: Names): (string | undefined)[] {
+  const [pro, con] = [answer.for, answer.against].map(([first]) => first && evidenceClause(first, names));
   // A column's name keeps its case.
   const opening = answer.for[0]?.attribute ? pro : pro && capitalised(pro);
   return [basisSentence(answer), tieSentence(answer), pro && `${opening}.`, con && `Against it: ${con}.`];
 }
 
-export function answerReason(answer: AnswerFacts, rowId: RowId): string {
+export function answerReason(answer: AnswerFacts, names: Names): string {
   return [
     ...overruledSentences(answer),
-    ...(answer.bounds ? boundsSentences(answer, answer.bounds) : evidenceSentences(answer, rowId)),
+    ...(answer.bounds ? boundsSentences(answer, answer.bounds, names) : evidenceSentences(answer, names)),
   ]
     .filter(Boolean)
     .join(" ");

@@ -2,7 +2,10 @@
 
 import type { Union } from "../api/dominance";
 import type { Condition, Rule } from "../api/rules";
+import type { ColumnDetail } from "../api/table";
+import { writeNumber } from "../sheet/notation";
 
+type Columns = readonly ColumnDetail[];
 type Signs = Partial<Record<Condition["op"], string>>;
 
 export const printedSigns: Signs = { "<=": "≤", ">=": "≥", "!=": "≠" };
@@ -50,13 +53,33 @@ export function ruleText(rule: Stated): string {
   return `IF ${premiseText(rule.conditions)} THEN ${conclusionText(rule)}`;
 }
 
-/** The phrases as prose has them: `20 < age ≤ 35`. */
-export function printedPhrases(conditions: readonly Condition[]): string[] {
-  return conditionPhrases(conditions, printedSigns);
+/** A threshold in its column's own terms: `smoker = 1` for `> 0`, `fit ≥ good` for `> fair`, `price > $500`. */
+function inOwnTerms(condition: Condition, column: ColumnDetail, alone: boolean): Condition {
+  const { op, value } = condition;
+  const { format, range, values } = column;
+  if (format && typeof value === "number") {
+    const isFlag = column.valueCount === 2 && range?.[0] === 0 && range[1] === 1;
+    if (format.unit) return { ...condition, value: writeNumber(value, format) };
+    if (isFlag && (op === ">" || op === "<=") && value >= 0 && value < 1)
+      return { ...condition, op: "=", value: Number(op === ">") };
+  }
+  const step = !format && alone && op === ">" ? values.indexOf(String(value)) + 1 : 0;
+  if (step === 0 || step === values.length) return condition;
+  return { ...condition, op: step === values.length - 1 ? "=" : ">=", value: values[step] };
+}
+
+/** The phrases as prose has them: `20 < age ≤ 35`. With the table's `columns`, thresholds are in their terms. */
+export function printedPhrases(conditions: readonly Condition[], columns: Columns = []): string[] {
+  const worded = conditions.map((condition) => {
+    const column = columns.find(({ name }) => name === condition.attribute);
+    const alone = conditions.every((other) => other === condition || other.attribute !== condition.attribute);
+    return column ? inOwnTerms(condition, column, alone) : condition;
+  });
+  return conditionPhrases(worded, printedSigns);
 }
 
 /** The rule as part of a sentence. */
-export function ruleSentence(rule: Stated): string {
-  const premise = printedPhrases(rule.conditions).join(" and ");
+export function ruleSentence(rule: Stated, columns?: Columns): string {
+  const premise = printedPhrases(rule.conditions, columns).join(" and ");
   return `if ${premise || "nothing else applies"} then ${conclusionText(rule)}`;
 }

@@ -31,8 +31,8 @@ export function Firmness({ acceptability, scored }: FirmnessProps) {
     <>
       <div class="section-head">
         <p class="spacer small">
-          How often each row takes each place, under {formatCount(acceptability.samples)} 2-additive{" "}
-          <Term name="capacity">capacities</Term> drawn evenly from those that fit.
+          How often each row takes each place, under {formatCount(acceptability.samples)} ways to weigh the
+          criteria: 2-additive <Term name="capacity">capacities</Term>, drawn evenly from those that fit.
         </p>
         <ExportMenu name="shares of places" report={() => acceptabilityReport(acceptability)} />
       </div>

@@ -87,7 +87,8 @@ export function SummaryView(props: SummaryViewProps) {
             <div class="findings small">
               {bars.length > 0 && silent.length > 0 && (
                 <p>
-                  {formatList(silent)} {agree(silent.length, "does", "do")} no better than chance.
+                  Taken alone, {formatList(silent)} {agree(silent.length, "does", "do")} no better than
+                  chance.
                 </p>
               )}
               {bars.length === 0 && <Uncut names={silent} />}

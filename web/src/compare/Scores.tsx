@@ -41,7 +41,10 @@ const SCORES: Score[] = [
     text: ({ meanError = Number.NaN }) => formatNumber(meanError, 2),
   },
   { label: "Cost", needs: "costs", text: ({ cost }) => formatNumber(cost, 2) },
-  { label: "Rules", text: ({ ruleCount }) => (ruleCount > 0 ? formatCount(Math.round(ruleCount)) : "–") },
+  {
+    label: "Mean rules",
+    text: ({ ruleCount }) => (ruleCount > 0 ? formatCount(Math.round(ruleCount)) : "–"),
+  },
   { label: "Time", text: (evaluation) => seconds(evaluation.seconds) },
 ];
 

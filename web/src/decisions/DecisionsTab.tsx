@@ -51,7 +51,7 @@ export function DecisionsTab() {
           <div>
             <h2>There is no new case to decide yet.</h2>
             <p class="muted">
-              Add rows with ? as their decision, or decide a second table with the same column names.
+              Add a row with “New case”, above the table, or decide a second table with the same column names.
             </p>
           </div>
         </div>

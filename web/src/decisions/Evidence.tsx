@@ -24,8 +24,8 @@ export function Evidence({ answer, study }: { answer: Answer; study: Study }) {
       {/* The reason already gives a lone rule. */}
       {answer.for.length + answer.against.length > 1 && (
         <>
-          <Rules title="For" pieces={answer.for} />
-          <Rules title="Against" pieces={answer.against} />
+          <Rules title="For" pieces={answer.for} study={study} />
+          <Rules title="Against" pieces={answer.against} study={study} />
         </>
       )}
       {rows.length > 0 && <RowTable title="The closest past cases on each side" rows={rows} study={study} />}
@@ -53,7 +53,7 @@ function Shares({ shares, study }: { shares: Answer["shares"]; study: Study }) {
   );
 }
 
-function Rules({ title, pieces }: { title: string; pieces: Piece[] }) {
+function Rules({ title, pieces, study }: { title: string; pieces: Piece[]; study: Study }) {
   const rules = pieces.flatMap(({ rule, score }) => (rule ? { rule, partly: score < 1 } : []));
   if (rules.length === 0) return null;
   return (
@@ -62,7 +62,7 @@ function Rules({ title, pieces }: { title: string; pieces: Piece[] }) {
       <div>
         {rules.map(({ rule, partly }, at) => (
           <p key={at}>
-            {ruleSentence(rule)} {partly && <span class="doubt">partial match</span>}
+            {ruleSentence(rule, study.details)} {partly && <span class="doubt">partial match</span>}
           </p>
         ))}
       </div>

@@ -100,14 +100,15 @@ export function AccuracyFigures({ accuracy, baseline, tested, folds, broader }: 
   const sampled = tested < (useWorkbench().study.value?.concepts[0].count ?? 0);
   return (
     <>
-      Right on <b>{formatPercent(accuracy)}</b> of {sampled ? `${formatCount(tested)} sampled rows` : "rows"}
-      {broader && " at the level given"} in {folds && !sampled && `${folds}-fold `}
+      Right on <b>{formatPercent(accuracy)}</b> of {sampled ? `${formatCount(tested)} sampled rows` : "rows"}{" "}
+      in {folds && !sampled && `${folds}-fold `}
       <Term name="cross-validation">cross-validation</Term>
       {broader ? (
-        "."
+        ", counting answers that are broader but true."
       ) : (
         <>
-          ; the <Term name="baseline">baseline</Term> is {formatPercent(baseline)}.
+          , {accuracy > baseline ? "against" : <b>no better than</b>} {formatPercent(baseline)} for{" "}
+          <Term name="baseline">the commonest decision</Term>.
         </>
       )}
     </>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { formatList, type Study } from "roughcut";
+import { formatList, type Study, withOptions } from "roughcut";
 import { useWorkbench } from "../state";
 import { Button, Notice } from "../ui";
 import { isOrdered } from "./ordered";
@@ -42,13 +42,23 @@ export function ProposeDirections({ label }: { label: string }) {
 
 /** For a table whose decision is graded, but whose conditions have no directions yet. */
 export function DirectionsOffer() {
-  const { study, editable } = useWorkbench();
+  const { study, editable, edit } = useWorkbench();
   if (!study.value || !editable.value.table || isOrdered(study.value) || study.value.grades.length < 2)
     return null;
+  const { textbook, columns, newCases } = study.value;
+  const mayBeAlternatives = textbook && newCases.length === 0 && columns.some(({ role }) => role === "id");
   return (
     <Notice>
       The decision is graded. With a direction for each condition, a better case never gets a lower grade.{" "}
       <ProposeDirections label="Propose directions" />
+      {mayBeAlternatives && (
+        <p>
+          Are the rows options to choose from?{" "}
+          <Button kind="link" onClick={() => edit((now) => withOptions(now, { decision: null }))}>
+            Rank the rows, with no decision
+          </Button>
+        </p>
+      )}
     </Notice>
   );
 }

@@ -11,7 +11,7 @@ import { SearchSteps } from "./SearchSteps";
 import { Weights } from "./Weights";
 
 const labels: Record<RulesPanel, string> = {
-  steps: "Steps",
+  steps: "Steps down the tree",
   levels: "Levels",
   weights: "Weights",
   limits: "Limits",

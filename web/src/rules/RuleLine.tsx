@@ -13,7 +13,7 @@ type Statement = Pick<Rule, "conditions" | "decision" | "relation">;
 
 /** A rule as a sentence. One with no condition begins with the word `bare`. */
 export function RuleText({ rule, study, bare = "Always" }: { rule: Statement; study: Study; bare?: string }) {
-  const phrases = printedPhrases(rule.conditions);
+  const phrases = printedPhrases(rule.conditions, study.details);
   return (
     <span class="rule-text">
       {phrases.length === 0 && `${bare} `}

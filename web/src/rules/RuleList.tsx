@@ -29,7 +29,10 @@ export function RuleList({ found, study, current }: { found: Found; study: Study
     [all, order],
   );
   const sought = forFilter(filter);
-  const words = useMemo(() => (sought ? sorted.map(wordsOf) : []), [sorted, sought !== ""]);
+  const words = useMemo(
+    () => (sought ? sorted.map((rule) => wordsOf(rule, study)) : []),
+    [sorted, sought !== ""],
+  );
   const shown = useMemo(
     () => (sought ? sorted.filter((_, index) => words[index].includes(sought)) : sorted),
     [sorted, sought],

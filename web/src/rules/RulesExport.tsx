@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type CodeFormat, type Found, rulesReport } from "roughcut";
+import { type CodeFormat, type Found, listReport, rulesReport } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods } from "../methods";
 import { policyOf } from "../methods/inUse";
@@ -34,7 +34,9 @@ export function RulesExport({ found, disabled }: { found: Found; disabled: boole
     <>
       <ExportMenu
         name="rules"
-        report={() => rulesReport(found.rules, found.fallback)}
+        report={() =>
+          found.decides === "firstMatch" ? listReport(found.rules) : rulesReport(found.rules, found.fallback)
+        }
         more={[{ label: "Code…", hint, run: () => setShown(true) }]}
         disabled={disabled}
       />

@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import {
   defaults,
   type Found,
@@ -11,6 +12,7 @@ import {
 import { methods, ruleMethodsOffered, ruleSettingsOf } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
 import { DirectionsOffer } from "../results/ProposeDirections";
+import { ShownTabs } from "../results/shownTabs";
 import { useResult, useWorkbench } from "../state";
 import { Button, Disclosure, Notice, Result, Segmented } from "../ui";
 import { GradingNote } from "./GradingNote";
@@ -96,7 +98,8 @@ function testedAs({ method, settings, steps, cut }: Found) {
 }
 
 function MethodSwitch({ method, study }: { method: RuleMethod; study: Study }) {
-  const { editRules, editable } = useWorkbench();
+  const { editRules, editable, tab } = useWorkbench();
+  const canDecide = useContext(ShownTabs).includes("decisions");
   if (!editable.value.settings) return null;
   return (
     <div class="row rules-switch">
@@ -106,6 +109,8 @@ function MethodSwitch({ method, study }: { method: RuleMethod; study: Study }) {
         value={method}
         onChange={(chosen) => editRules({ method: chosen })}
       />
+      <span class="spacer" />
+      {canDecide && <Button onClick={() => (tab.value = "decisions")}>Decide new cases</Button>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { conclusionText, printedPhrases, type Rule } from "roughcut";
+import { conclusionText, printedPhrases, type Rule, type Study } from "roughcut";
 
 export const figures = ["support", "accuracy", "coverage", "strength"] as const;
 export type Order = "concept" | "length" | (typeof figures)[number];
@@ -19,8 +19,10 @@ export function forFilter(text: string): string {
 }
 
 /** The text that a filter looks in. */
-export function wordsOf(rule: Rule): string {
-  return forFilter(`${printedPhrases(rule.conditions).join(" and ")} then ${conclusionText(rule)}`);
+export function wordsOf(rule: Rule, study: Study): string {
+  return forFilter(
+    `${printedPhrases(rule.conditions, study.details).join(" and ")} then ${conclusionText(rule)}`,
+  );
 }
 
 /**

@@ -97,7 +97,9 @@ export function BodyRow(props: RowProps & { line: number; top: number }) {
       style={{ top: `${props.top}px` }}
     >
       <div role="rowheader" aria-colindex={1} class="grid-gutter" style={{ width: `${frame.edges[0]}px` }}>
-        {study && decision !== undefined && <Swatch colour={decisionColours(study)(decision)} />}
+        {study && decision !== undefined && workbench.doc.value.decision !== null && (
+          <Swatch colour={decisionColours(study)(decision)} />
+        )}
         {model.labelOf(row)}
       </div>
       {frame.columns.map((column) => {

@@ -34,6 +34,7 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
   const { missing = "value", sheet, decision } = workbench.doc.value;
   const editable = workbench.editable.value.table;
   const litCount = model.lit.value && workbench.litRows.value?.length;
+  const newCount = model.study.value?.newCases.length ?? 0;
   const report = () => sheetReport(sheet, tableOf(workbench.guessed.peek()));
   const items: MenuItem[] = [
     ...commands.items(),
@@ -59,7 +60,10 @@ function Bar({ model, commands }: { model: TableModel; commands: Commands }) {
           {formatCount(litCount)} lit
         </Button>
       ) : (
-        <span class="muted small row-count">{plural(sheet.rowCount, "row")}</span>
+        <span class="muted small row-count">
+          {plural(sheet.rowCount - newCount, "row")}
+          {newCount > 0 && <span> + {formatCount(newCount)} new</span>}
+        </span>
       )}
       <span class="spacer" />
       <DecisionChoice />

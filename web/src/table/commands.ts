@@ -89,7 +89,7 @@ export function createCommands(workbench: Workbench, model: TableModel) {
     addRow(sheet.value.rowCount, cells);
     workbench.caseIndex.value = caseIndex;
     workbench.draftCase.value = undefined;
-    workbench.tab.value = "ranking";
+    if (workbench.tab.value !== "decisions") workbench.tab.value = "ranking";
   }
 
   function deleteRows(): void {

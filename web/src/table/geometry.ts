@@ -28,7 +28,7 @@ function naturalWidth({ name, values }: SheetColumn, caption: string): number {
 
 /** The left edge of each column, then the right edge of the last. Columns stretch to fill `width`. */
 export function columnEdges({ columns, rowCount }: Sheet, captions: string[], width: number): number[] {
-  const gutter = 30 + 8 * Math.max(3, String(rowCount).length);
+  const gutter = 36 + 8 * Math.max(3, String(rowCount).length);
   const widths = columns.map((column, index) => naturalWidth(column, captions[index]));
   const stretch = Math.max(1, (width - gutter) / widths.reduce((sum, each) => sum + each, 0));
   const edges = [gutter];

@@ -18,11 +18,11 @@ export function FlatTree({ onOpen }: { onOpen(): void }) {
   const study = latest.value;
   return (
     <div class="panel-bar flat-tree">
-      <h2>Tree</h2>
+      <h2>Classes</h2>
       <p class="flat-tree-values">
         {study?.concepts.slice(1, MOST_LISTED + 1).map(({ name, count }) => (
           <span key={name} class="flat-tree-value">
-            <Decision name={name} study={study} /> <span class="muted">{formatCount(count)}</span>
+            <Decision name={name} study={study} /> <span class="muted">({formatCount(count)})</span>
           </span>
         ))}
       </p>

@@ -40,7 +40,7 @@ export function LengthChart({ test, length, maxRules }: Props) {
         </Chart>
       )}
       <Slider
-        label="Most rules"
+        label="Rules allowed"
         min={1}
         max={maxRules && lengths.length === 0 ? longest + 1 : longest}
         step={1}
