@@ -73,7 +73,7 @@ function editDistance(a: string, b: string): number {
   return row[b.length];
 }
 
-function nearest(word: string, choices: readonly string[]): string {
+export function nearest(word: string, choices: readonly string[]): string {
   const distance = (choice: string) => editDistance(word.slice(0, 100).toLowerCase(), choice.toLowerCase());
   return choices.reduce((best, choice) => (distance(choice) < distance(best) ? choice : best));
 }

@@ -1,23 +1,20 @@
 /** What a table's options may hold. Each message says what is wanted, to follow "must be". */
 
 import * as v from "valibot";
+import { count, flag, number, oneOf } from "./options";
 import type { ColumnOptions, TableOptions } from "./table";
 
-const oneOf = <const T extends string[]>(...choices: T) =>
-  v.picklist(choices, `one of ${choices.map((choice) => `“${choice}”`).join(", ")}`);
-const flag = v.boolean("true or false");
 const text = v.string("a text");
 const texts = v.array(v.string("a list of texts"), "a list of texts");
-const numberThat = (holds: (value: number) => boolean, wanted: string) =>
-  v.pipe(v.number(wanted), v.check(holds, wanted));
-const bins = numberThat((n) => Number.isInteger(n) && n >= 2 && n <= 1000, "a whole number from 2 to 1000");
-const decimal = oneOf(".", ",");
+const finite = v.pipe(v.number("a number"), v.finite("a finite number"));
+const bins = count(2, 1000);
+const decimal = oneOf([".", ","]);
 
 const cuts = v.union(
   [
-    v.object({ method: oneOf("auto", "entropy", "discernibility") }),
-    v.object({ method: oneOf("width", "frequency"), bins }),
-    v.object({ method: oneOf("typed"), at: v.array(numberThat(Number.isFinite, "finite numbers")) }),
+    v.object({ method: oneOf(["auto", "entropy", "discernibility"]) }),
+    v.object({ method: oneOf(["width", "frequency"]), bins }),
+    v.object({ method: oneOf(["typed"]), at: v.array(finite) }),
   ],
   "auto, entropy or discernibility; width or frequency with 2 to 1000 bins; or typed numbers",
 );
@@ -26,16 +23,16 @@ type Entries<Options> = { [Key in keyof Options]-?: v.GenericSchema<Options[Key]
 
 export const columnOptionsSchema = v.partial(
   v.object({
-    role: oneOf("condition", "decision", "id", "count", "ignore"),
-    type: oneOf("nominal", "ordinal", "numeric"),
+    role: oneOf(["condition", "decision", "id", "count", "ignore"]),
+    type: oneOf(["nominal", "ordinal", "numeric"]),
     order: texts,
-    direction: oneOf("gain", "cost"),
-    weight: numberThat((weight) => Number.isFinite(weight) && weight >= 0, "a number that is not negative"),
+    direction: oneOf(["gain", "cost"]),
+    weight: v.pipe(finite, number(0)),
     tree: v.string("an outline"),
     dottedTree: flag,
     thresholds: flag,
     cuts,
-    notation: oneOf("number", "points", "date", "time"),
+    notation: oneOf(["number", "points", "date", "time"]),
     unit: text,
     decimal,
     dayFirst: flag,
@@ -53,7 +50,7 @@ export const tableOptionsSchema = v.partial(
     decision: v.nullable(v.string("a column's name, or null")),
     tree: v.string("an outline"),
     levels: texts,
-    missing: oneOf("value", "drop", "fill"),
+    missing: oneOf(["value", "drop", "fill"]),
     decimal,
   } satisfies Entries<Omit<TableOptions, "columns">>),
 );

@@ -5,6 +5,7 @@ import { checkLimit } from "../api/limits";
 import type { ColumnType, Concept, Note } from "../api/table";
 import { packTexts, textAt, unpackTexts } from "../sheet/texts";
 import { quote, quoteList } from "../sheet/words";
+import { sum } from "../sum";
 import { buildConcepts } from "../tree/concepts";
 import type { ConceptTree } from "../tree/graph";
 import { parseTree } from "../tree/outline";
@@ -165,7 +166,7 @@ export function codeDecision(profile: Profile, setting: DecisionSetting) {
 
 /** What stands for the decision in a table that has none: every row lies directly under ANY. */
 export function noClasses(counts: Uint32Array) {
-  const count = counts.reduce((sum, rowCount) => sum + rowCount, 0);
+  const count = sum(counts);
   const concepts: Concept[] = [
     { name: ROOT, label: ROOT, parents: [], count, labelsRows: true, placed: true },
   ];

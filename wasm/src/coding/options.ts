@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { RoughcutError } from "../api/error";
+import { nearest } from "../api/options";
 import type { ColumnOptions, Fix, Sheet, SheetColumn, TableOptions } from "../api/table";
 import { columnOptionsSchema, tableOptionsSchema } from "../api/table-schema";
 import { packTexts, unpackTexts } from "../sheet/texts";
@@ -24,7 +25,8 @@ function check(schema: v.GenericSchema, options: object, column?: string): void 
 function checkColumn(options: ColumnOptions, column: string): void {
   const keys = Object.keys(columnOptionsSchema.entries);
   const unknown = Object.keys(options).find((key) => !keys.includes(key));
-  if (unknown) throw badOption("setting", `one of ${quoteList(keys, keys.length)}`, unknown, column);
+  if (unknown)
+    throw badOption("setting", `a known one, such as ${quote(nearest(unknown, keys))}`, unknown, column);
   check(columnOptionsSchema, options, column);
   const { order = [] } = options;
   if (new Set(order.map(tidy)).size < order.length)

@@ -3,6 +3,7 @@
  * is not enough it is split into several, each of which repeats the first column.
  */
 
+import { sum } from "../sum";
 import type { Grid, Line } from "./grid";
 import { emsOf, latexText } from "./latex-text";
 import { type StudyReport, sectionsText } from "./sections";
@@ -25,7 +26,6 @@ interface Column {
   least: number;
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const roomOf = (columns: Column[]) => sum(columns.map(({ least }) => least + COLUMN_GAP));
 
 function columnsOf({ header, lines }: Grid): Column[] {

@@ -1,6 +1,10 @@
 /**
  * The workers that every study of a page or process shares. A study's coded table is kept on this side too, so
  * that any worker can take it up: that is how work spreads, and how a study outlives a cancelled or dead worker.
+ *
+ * A call becomes a `Task`, and waits in its study's queue. `dispatch` runs whenever a task arrives or a worker comes
+ * free, and sends the table along to a worker that lacks it. Invariant: a worker runs one task at a time, and at most
+ * `copies` workers hold a study's table.
  */
 
 import { cores, spawn } from "#spawn";
@@ -38,6 +42,7 @@ interface Task {
   settle(outcome: { result: unknown } | { error: unknown }): void;
 }
 
+/** A worker, the studies whose tables it holds, and the task that it is running. */
 interface Slot {
   thread: Thread;
   studies: Set<PooledStudy>;
@@ -67,7 +72,7 @@ function retireAfter(slot: Slot, milliseconds: number): void {
   slot.timer.unref?.();
 }
 
-function rest(slot: Slot): void {
+function markIdle(slot: Slot): void {
   clearTimeout(slot.timer);
   slot.task = undefined;
   slot.thread.setBusy(false);
@@ -94,7 +99,7 @@ function receive(slot: Slot, reply: Reply): void {
   if ("failure" in reply && reply.failure.fatal) {
     retire(slot);
   } else {
-    rest(slot);
+    markIdle(slot);
     dispatch();
   }
 }
@@ -127,19 +132,22 @@ function addSlot(): Slot {
 function release(slot: Slot, study: PooledStudy): void {
   if (!slot.studies.delete(study)) return;
   slot.thread.post({ close: study.id });
-  if (!slot.task) rest(slot);
+  if (!slot.task) markIdle(slot);
 }
 
-/** A study with all its copies made waits for its own calls. It does not wait for another's: a copy moves instead. */
+/**
+ * An idle worker that holds the study's table, or else any idle or new one. A study that may make no more copies waits
+ * while its own calls occupy them all; but a copy in a worker that another study keeps busy is moved.
+ */
 function slotFor(study?: PooledStudy): Slot | undefined {
   const holders = [...slots].filter((slot) => study && slot.studies.has(study));
   const ready = holders.find((slot) => !slot.task);
   if (ready) return ready;
   const full = study && holders.length >= study.copies;
-  const taken = holders.find((slot) => slot.task?.study !== study);
-  if (full && !taken) return undefined;
+  const blocked = holders.find((slot) => slot.task?.study !== study);
+  if (full && !blocked) return undefined;
   const free = [...slots].find((slot) => !slot.task) ?? (slots.size < MAX_WORKERS ? addSlot() : undefined);
-  if (free && full && taken) release(taken, study);
+  if (free && full && blocked) release(blocked, study);
   return free;
 }
 
@@ -150,7 +158,7 @@ function start(slot: Slot, task: Task): void {
     slot.thread.post({ job, args, study: study?.id, table });
   } catch (error) {
     task.settle({ error: new RoughcutError("bad-option", `Pass plain data only: ${String(error)}`) });
-    rest(slot);
+    markIdle(slot);
     return;
   }
   clearTimeout(slot.timer);
@@ -177,6 +185,7 @@ function dispatch(): void {
   }
 }
 
+/** Rejects a task at once. Its worker, if it has one, is ended unless it finishes within the grace period. */
 function abandon(task: Task, error: unknown): void {
   task.settle({ error });
   task.onProgress = undefined;

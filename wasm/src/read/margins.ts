@@ -7,6 +7,7 @@ import type { Sheet } from "../sheet/sheet";
 import { unpackTexts } from "../sheet/texts";
 import { saysCount, saysId, suggestsId } from "../sheet/usual-names";
 import { isBlank, quote } from "../sheet/words";
+import { sum } from "../sum";
 import { filledCount, type Row } from "./rows";
 
 export type Margin = "total" | "footnote" | "weights";
@@ -79,7 +80,7 @@ export function endsInSums({ columns, rowCount }: Sheet, { cells }: Row): boolea
     const total = looseNumber(cells[at]);
     // Small sums match by chance.
     standsOut ||= total >= 10 && above.every((number) => number < total);
-    return Math.abs(above.reduce((sum, number) => sum + number, 0) - total) <= 1e-9 * Math.abs(total);
+    return Math.abs(sum(above) - total) <= 1e-9 * Math.abs(total);
   });
   return allSums && standsOut;
 }

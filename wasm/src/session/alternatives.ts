@@ -14,6 +14,7 @@ import {
 import { RoughcutError } from "../api/error";
 import { type Filled, MAX_COUNT, parse, pick, refuse } from "../api/options";
 import type { Capacity } from "../api/ranking";
+import { sum } from "../sum";
 import { formatNumber, formatSet } from "../wording/format";
 import { CriterionList, termSets } from "./criteria";
 import { coreCapacity, refuseCapacity } from "./ranking-settings";
@@ -23,8 +24,6 @@ import { coreWeights } from "./weights";
 const ALTERNATIVES_EXPLAINED = 200;
 /** Masses that were printed to six decimals still make a capacity. */
 const MASS_TOLERANCE = 1e-5;
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function criteria(session: Session, options: ScaleOptions): Criteria {
   const { scale = "automatic" } = parse(scaleEntries, options);

@@ -15,10 +15,11 @@ import {
   type UnionRows,
 } from "../api/dominance";
 import { checkLimit } from "../api/limits";
-import { count, MAX_COUNT, name, names, oneOf, parse, pick, refuse } from "../api/options";
+import { count, name, names, oneOf, parse, pick, refuse } from "../api/options";
 import type { ColumnOptions } from "../api/table";
 import { valueText } from "../coding";
 import type { Session } from "./session";
+import { coreSupport } from "./voting-settings";
 
 const REDUCTS_LISTED = 1000;
 const CONTRADICTIONS_LISTED = 100;
@@ -35,7 +36,7 @@ export function coreDominance(session: Session, options: object, searches: boole
   return {
     tune: epsilon === undefined && !session.table.textbook,
     epsilon: epsilon ?? 0,
-    minSupport: Math.min(Math.max(1, Math.ceil(minSupport)), MAX_COUNT),
+    minSupport: coreSupport(minSupport),
     effort,
   };
 }

@@ -15,6 +15,7 @@ import { type CodedCondition, UNSEEN } from "../coding/coded";
 import { writeNumber } from "../sheet/notation";
 import { foldName } from "../sheet/usual-names";
 import { groupBy } from "../sheet/words";
+import { sum } from "../sum";
 import { corePolicy, coreRowLeftOut, publicAnswers } from "./deciding";
 import { foldsOf } from "./folds";
 import { coreMethod } from "./methods";
@@ -57,8 +58,6 @@ function smallestChange(session: Session, cells: Case, options: ChangeSettings):
     exact: found.exact,
   };
 }
-
-const sum = (counts: Iterable<number>): number => [...counts].reduce((total, count) => total + count, 0);
 
 function rowsToCheck(session: Session, options: CheckSettings): RowsToCheck {
   const { core, handle, table } = session;

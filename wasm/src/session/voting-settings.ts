@@ -6,6 +6,10 @@ import { defaultMinAccuracy, type levelEntries, votingEntries, votingMethods } f
 import type { Session } from "./session";
 import { coreWeights } from "./weights";
 
+export function coreSupport(minSupport: number): number {
+  return Math.min(Math.max(1, Math.ceil(minSupport)), MAX_COUNT);
+}
+
 export function coreLevels(session: Session, settings: Filled<typeof levelEntries>, search: boolean): Levels {
   const { level = 0, minCoverage, siblings, cut = [] } = settings;
   return {
@@ -30,7 +34,7 @@ export function coreVoting(
       ...settings,
       learner,
       index: settings.strengthIndex,
-      minSupport: Math.min(Math.max(1, Math.ceil(settings.minSupport)), MAX_COUNT),
+      minSupport: coreSupport(settings.minSupport),
       minAccuracy: settings.minAccuracy ?? defaultMinAccuracy(options),
       weights,
       possible: learner === "lem2" && settings.approximation === "possible",

@@ -5,6 +5,7 @@
 
 import type { Grid, Line } from "../export/grid";
 import type { Passage, Section } from "../export/sections";
+import { sum } from "../sum";
 import { formatCount } from "../wording/format";
 
 /** Two A4 pages hold about 124 lines of this many letters. The rest is for the title, and for what is misjudged. */
@@ -38,7 +39,6 @@ export interface Draft {
 
 const isListing = (part: Draft["parts"][number]): part is Listing =>
   typeof part === "object" && "header" in part;
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const linesOf = (text: string, letters = LINE_LETTERS) => Math.ceil(text.length / letters);
 
 /** Joins the sentences that there are. */

@@ -6,6 +6,8 @@
 export {
   agree,
   cellAt,
+  conditionsOf,
+  decisionName,
   formatList,
   formatNumber,
   formatSet,

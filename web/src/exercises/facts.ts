@@ -1,19 +1,11 @@
 /** What the kinds look up in a study, and the keys that they make of it. */
 
-import type { Block, ColumnDetail, Study } from "roughcut";
-import { formatNumber, formatSet } from "./engine";
+import type { Block, Study } from "roughcut";
+import { conditionsOf, formatNumber, formatSet } from "./engine";
 import type { Grid, Key, Vocabulary } from "./question";
-
-export function conditionsOf(study: Study): ColumnDetail[] {
-  return study.details.filter(({ role }) => role === "condition");
-}
 
 export function namesOf(study: Study): string[] {
   return conditionsOf(study).map(({ name }) => name);
-}
-
-export function decisionName(study: Study): string | undefined {
-  return study.columns.find(({ role }) => role === "decision")?.name;
 }
 
 export function decisionOf(study: Study, row: number): string {

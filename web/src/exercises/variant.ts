@@ -2,8 +2,8 @@
 
 import type { ColumnOptions, Concept, Sheet, Study } from "roughcut";
 import { type Draws, drawsFrom } from "./draws";
-import { cellAt, formatList, open, plural, RoughcutError } from "./engine";
-import { conditionsOf, decisionName, decisionOf, idsOf, lettered, rowsOf } from "./facts";
+import { cellAt, conditionsOf, decisionName, formatList, open, plural, RoughcutError } from "./engine";
+import { decisionOf, idsOf, lettered, rowsOf } from "./facts";
 import type { Table } from "./host";
 import { type KindName, kinds } from "./kinds";
 import type { Grid, Kind, Question } from "./question";

@@ -2,16 +2,17 @@
 
 import { MISSING_MARKS } from "../../sheet/numbers";
 import { INVISIBLE } from "../../sheet/words";
+import { commentLines, type Program, premiseCode, quoted, type Syntax } from "./program";
 import {
-  commentLines,
-  type Program,
-  premiseCode,
-  quoted,
-  type Syntax,
-  testCode,
-  type VoteProgram,
-} from "./program";
-import { comparison, keysOf, readCode, readersOf, stringList, variablesOf } from "./script";
+  boundsRows,
+  comparison,
+  keysOf,
+  readCode,
+  readersOf,
+  stringList,
+  variablesOf,
+  voteTables,
+} from "./script";
 
 const TIDY = String.raw`function cellOf(row, name) {
   if (row[name] === undefined) throw new Error("The case has no column " + name);
@@ -78,12 +79,7 @@ function body(program: Program, syntax: Syntax): string[] {
     return [
       `const grades = ${stringList(program.grades)};`,
       "// At least, at most, points, and whether it matches.",
-      ...table(
-        "rules",
-        program.rules.map((rule) =>
-          [rule.atLeast, rule.atMost, rule.points, premiseCode(rule.tests, syntax)].join(", "),
-        ),
-      ),
+      ...table("rules", boundsRows(program, syntax)),
       "let [low, high, sum] = [0, grades.length - 1, 0];",
       "for (const [atLeast, atMost, points, matches] of rules) {",
       "  if (matches) [low, high, sum] = [Math.max(low, atLeast), Math.min(high, atMost), sum + points];",
@@ -92,15 +88,8 @@ function body(program: Program, syntax: Syntax): string[] {
       "return grades[[low, high, scored].sort((a, b) => a - b)[1]];",
     ];
   }
-  const row = ({ decision, vote, tests }: VoteProgram["rules"][number]) =>
-    `${quoted(decision)}, ${vote}, [${tests.map((test) => testCode(test, syntax)).join(", ")}]`;
   return [
-    ...table("rules", program.rules.map(row)),
-    ...table("fallback", program.fallback.map(row)),
-    ...table(
-      "decisions",
-      program.decisions.map(([name, under]) => `${quoted(name)}, ${stringList(under)}`),
-    ),
+    ...voteTables(program, syntax).flatMap(([name, rows]) => table(name, rows)),
     `return elect(rules, fallback, decisions, ${quoted(program.otherwise)});`,
   ];
 }

@@ -2,16 +2,17 @@
 
 import { MISSING_MARKS } from "../../sheet/numbers";
 import { INVISIBLE } from "../../sheet/words";
+import { commentLines, type Program, premiseCode, quoted, type Syntax } from "./program";
 import {
-  commentLines,
-  type Program,
-  premiseCode,
-  quoted,
-  type Syntax,
-  testCode,
-  type VoteProgram,
-} from "./program";
-import { comparison, keysOf, readCode, readersOf, stringList, variablesOf } from "./script";
+  boundsRows,
+  comparison,
+  keysOf,
+  readCode,
+  readersOf,
+  stringList,
+  variablesOf,
+  voteTables,
+} from "./script";
 
 const TIDY = `def tidy(cell):
     if isinstance(cell, float) and cell.is_integer():
@@ -67,26 +68,14 @@ function body(program: Program, syntax: Syntax): string[] {
     return [
       `grades = ${stringList(program.grades)}`,
       "# At least, at most, points, and whether it matches.",
-      ...table(
-        "rules",
-        program.rules.map((rule) =>
-          [rule.atLeast, rule.atMost, rule.points, premiseCode(rule.tests, syntax)].join(", "),
-        ),
-      ),
+      ...table("rules", boundsRows(program, syntax)),
       "low, high, points, _ = zip((0, len(grades) - 1, 0, True), *(rule for rule in rules if rule[3]))",
       `scored = sum(sum(points) >= border for border in [${program.borders.join(", ")}])`,
       "return grades[sorted([max(low), min(high), scored])[1]]",
     ];
   }
-  const row = ({ decision, vote, tests }: VoteProgram["rules"][number]) =>
-    `${quoted(decision)}, ${vote}, [${tests.map((test) => testCode(test, syntax)).join(", ")}]`;
   return [
-    ...table("rules", program.rules.map(row)),
-    ...table("fallback", program.fallback.map(row)),
-    ...table(
-      "decisions",
-      program.decisions.map(([name, under]) => `${quoted(name)}, ${stringList(under)}`),
-    ),
+    ...voteTables(program, syntax).flatMap(([name, rows]) => table(name, rows)),
     `return elect(rules, fallback, decisions, ${quoted(program.otherwise)})`,
   ];
 }

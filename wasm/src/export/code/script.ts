@@ -2,7 +2,19 @@
 
 import { isMissingNumber } from "../../sheet/numbers";
 import { tidy } from "../../sheet/words";
-import { dateOf, type Input, type NumberTest, type Program, quoted, type TextTest } from "./program";
+import {
+  type BoundsProgram,
+  dateOf,
+  type Input,
+  type NumberTest,
+  type Program,
+  premiseCode,
+  quoted,
+  type Syntax,
+  type TextTest,
+  testCode,
+  type VoteProgram,
+} from "./program";
 
 export const stringList = (texts: string[]): string => `[${texts.map(quoted).join(", ")}]`;
 
@@ -62,4 +74,22 @@ export function comparison(test: NumberTest): { limit: string; other: boolean } 
     limit: test.input.kind === "date" ? `date(${quoted(dateOf(test))})` : String(test.number),
     other: test.missing !== (test.op === "!="),
   };
+}
+
+/** A row for each rule: at least, at most, points, and whether it matches. */
+export function boundsRows(program: BoundsProgram, syntax: Syntax): string[] {
+  return program.rules.map((rule) =>
+    [rule.atLeast, rule.atMost, rule.points, premiseCode(rule.tests, syntax)].join(", "),
+  );
+}
+
+/** The tables that the scripts' `elect` takes. */
+export function voteTables(program: VoteProgram, syntax: Syntax): [name: string, rows: string[]][] {
+  const row = ({ decision, vote, tests }: VoteProgram["rules"][number]) =>
+    `${quoted(decision)}, ${vote}, [${tests.map((test) => testCode(test, syntax)).join(", ")}]`;
+  return [
+    ["rules", program.rules.map(row)],
+    ["fallback", program.fallback.map(row)],
+    ["decisions", program.decisions.map(([name, under]) => `${quoted(name)}, ${stringList(under)}`)],
+  ];
 }

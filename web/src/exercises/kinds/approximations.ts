@@ -1,5 +1,5 @@
-import { formatList, formatSet } from "../engine";
-import { decisionName, decisionOf, numberKey, rowSet, rowsKey, rowsOf } from "../facts";
+import { decisionName, formatList, formatSet } from "../engine";
+import { decisionOf, numberKey, rowSet, rowsKey, rowsOf } from "../facts";
 import type { Kind } from "../question";
 import { drawRows, drawStory } from "../stories";
 import { drawBlocks } from "./blocks";

@@ -1,7 +1,7 @@
 import type { Case, RankSettings, Study } from "roughcut";
 import type { Draws } from "../draws";
-import { formatList, formatNumber, formatSet } from "../engine";
-import { conditionsOf, fraction, namesOf, numberKey, rowsOf } from "../facts";
+import { conditionsOf, formatList, formatNumber, formatSet } from "../engine";
+import { fraction, namesOf, numberKey, rowsOf } from "../facts";
 import type { Kind, Step } from "../question";
 import { column, drawRows } from "../stories";
 

@@ -1,5 +1,5 @@
-import { formatList, unionText } from "../engine";
-import { conditionsOf, decisionName, decisionOf, numberKey, rowSet, rowsKey, rowsOf } from "../facts";
+import { conditionsOf, decisionName, formatList, unionText } from "../engine";
+import { decisionOf, numberKey, rowSet, rowsKey, rowsOf } from "../facts";
 import type { Kind } from "../question";
 import { type Column, column, drawCells, tableOf } from "../stories";
 

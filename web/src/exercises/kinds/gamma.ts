@@ -1,6 +1,6 @@
 import type { Block } from "roughcut";
-import { formatSet } from "../engine";
-import { blocksGrid, blocksOf, decisionName, namesOf, numberKey, rowsKey } from "../facts";
+import { decisionName, formatSet } from "../engine";
+import { blocksGrid, blocksOf, namesOf, numberKey, rowsKey } from "../facts";
 import type { Kind } from "../question";
 import { drawRows, drawStory } from "../stories";
 import { drawBlocks } from "./blocks";

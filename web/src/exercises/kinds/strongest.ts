@@ -1,6 +1,6 @@
 import type { Rule } from "roughcut";
-import { formatList, formatNumber, ruleSentence } from "../engine";
-import { conditionsOf, conditionWords, decisionOf, fraction, numberKey, rowSet, rowsOf } from "../facts";
+import { conditionsOf, formatList, formatNumber, ruleSentence } from "../engine";
+import { conditionWords, decisionOf, fraction, numberKey, rowSet, rowsOf } from "../facts";
 import type { Kind } from "../question";
 import { drawRows, drawStory } from "../stories";
 
