@@ -6,7 +6,7 @@ import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.Version;
 
-/** Times Weka's JRip or IBk, with their defaults, on ARFF from the input. See programs.mjs for the contract. */
+/** Times Weka's JRip or IBk, with their defaults, on ARFF from the input. See weka.mjs for the contract. */
 public class WekaRuns {
   /** The number of rules. */
   static double buildJRip(Instances table) throws Exception {

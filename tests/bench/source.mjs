@@ -7,10 +7,5 @@ import { root } from "../../wasm/toolchain/shell.mjs";
 /** @type {(path: string) => Promise<unknown>} */
 const load = async (path) => (await runnerImport(join(root, path))).module;
 
-/** @typedef {import("../../wasm/src/coding/coded").CodedTable} CodedTable */
-
-export const loadCoding = () =>
-  /** @type {Promise<typeof import("../../wasm/src/coding")>} */ (load("wasm/src/coding/index.ts"));
-
 export const loadServer = () =>
   /** @type {Promise<typeof import("../page/server")>} */ (load("tests/page/server.ts"));

@@ -9,20 +9,20 @@ import { join } from "node:path";
 import { findProgram, root } from "../../wasm/toolchain/shell.mjs";
 import { typical } from "./timing.mjs";
 
-/** @typedef {import("./source.mjs").CodedTable} CodedTable */
+/** @typedef {import("roughcut").Sheet} Sheet */
 
 /**
  * ARFF in which a missing cell is an ordinary value, as it is for the engine.
- * @param {CodedTable} table
+ * @param {Sheet} sheet
  * @returns {string}
  */
-function arff({ conditions, decisions }) {
-  const columns = [...conditions.map(({ codes }) => codes), decisions];
+function arff(sheet) {
+  const columns = sheet.columns.map(({ codes }) => codes);
   return [
     "@relation table",
     ...columns.map((codes, at) => `@attribute a${at} {${[...new Set(codes)].join()}}`),
     "@data",
-    ...Array.from(decisions, (_, row) => columns.map((codes) => codes[row]).join()),
+    ...Array.from(columns[0], (_, row) => columns.map((codes) => codes[row]).join()),
     "",
   ].join("\n");
 }
@@ -46,13 +46,13 @@ const run = (args, input) =>
 export const wekaVersion = () => run([]);
 
 /**
- * @param {CodedTable} table Of nominal conditions.
+ * @param {Sheet} sheet Of nominal conditions, and then the decision.
  * @param {string} job
  * @param {number} repeatFor
  * @returns {{ seconds: number, result: number }}
  */
-export function timeWeka(table, job, repeatFor) {
-  const runs = run([job, String(repeatFor)], arff(table))
+export function timeWeka(sheet, job, repeatFor) {
+  const runs = run([job, String(repeatFor)], arff(sheet))
     .split("\n")
     .map((line) => line.split(" ").map(Number));
   return { seconds: typical(runs.map(([seconds]) => seconds)), result: runs[0][1] };

@@ -2,7 +2,6 @@
 
 import { header, paragraph, percent, ratio, row, time } from "../markdown.mjs";
 import { peerJobs } from "../peer-jobs.mjs";
-import { loadCoding } from "../source.mjs";
 import { allNominal, likeMushroom, namedTable, title } from "../tables.mjs";
 import { timeJob } from "../timing.mjs";
 import { timeWeka, wekaLacks, wekaVersion } from "../weka.mjs";
@@ -28,20 +27,18 @@ function answerOf(job, answer) {
 /** @type {import("../command-line.mjs").Section} */
 export async function peers(plan) {
   const limits = { repeatFor: plan.quick ? 0 : 0.7, cap: 30 };
-  const { codeSheet } = await loadCoding();
   const lack = wekaLacks();
   paragraph("## Against Weka");
-  paragraph("Every column is nominal, and `?` is a value. Weka gets the table as the API coded it.");
+  paragraph("Every column is nominal, and `?` is a value.");
   paragraph(lack ? `Weka is skipped: ${lack}.` : `${wekaVersion()}.`);
 
   for (const [name, standIn] of Object.entries(TABLES)) {
     const table = allNominal(await namedTable(plan, name, standIn));
-    const coded = codeSheet(table.sheet, table.options).table;
     header([title(table), "result", "API", "Weka", "Weka / API"], 2);
     for (const [job, run] of Object.entries(peerJobs)) {
       const ours = await timeJob(table, run, limits);
       // The JVM takes longer to warm.
-      const peer = WEKA_JOBS[job] && !lack && timeWeka(coded, WEKA_JOBS[job], 5 * limits.repeatFor);
+      const peer = WEKA_JOBS[job] && !lack && timeWeka(table.sheet, WEKA_JOBS[job], 5 * limits.repeatFor);
       row([
         job,
         answerOf(job, ours.result),
