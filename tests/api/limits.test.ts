@@ -6,16 +6,16 @@ import { generate } from "./generated.mjs";
 import { openStudy } from "./support";
 import { failure, lines } from "./tables";
 
-const MOST_MEGABYTES = 600;
+const MAX_MEGABYTES = 600;
 const child = fileURLToPath(new URL("limits-child.mjs", import.meta.url));
 
 /** Runs in a process of its own, which is ended if it hangs or fills its heap. */
 async function openCapped(input) {
-  const flags = [`--max-old-space-size=${MOST_MEGABYTES / 2}`, child, input];
+  const flags = [`--max-old-space-size=${MAX_MEGABYTES / 2}`, child, input];
   const outcome = JSON.parse(
     (await promisify(execFile)(process.execPath, flags, { timeout: 60_000 })).stdout,
   );
-  expect(outcome.megabytes).toBeLessThan(MOST_MEGABYTES);
+  expect(outcome.megabytes).toBeLessThan(MAX_MEGABYTES);
   return outcome;
 }
 

@@ -5,7 +5,7 @@ import { cellAt, limits, RoughcutError, sheetFromRows, writeProject } from "roug
 import { expect, test } from "vitest";
 import { newDoc } from "../../web/src/document/document";
 import { chosenDoc, chosenView, docChoices, parseCase } from "../../web/src/share/choices";
-import { MOST_CHARACTERS, pack, unpack } from "../../web/src/share/pack";
+import { MAX_CHARACTERS, pack, unpack } from "../../web/src/share/pack";
 import { link } from "../../web/src/share/snippets";
 
 const choicesOf = (address: string) =>
@@ -105,7 +105,7 @@ test("a link unpacks up to the limit and no further", async () => {
 });
 
 test("no link is made that is too long to open", async () => {
-  const noise = fc.sample(fc.noBias(fc.uuid()), { numRuns: MOST_CHARACTERS / 16, seed: 1 });
+  const noise = fc.sample(fc.noBias(fc.uuid()), { numRuns: MAX_CHARACTERS / 16, seed: 1 });
   expect(await pack(noise.join())).toBeUndefined();
   expect(await pack(noise.slice(0, 100).join())).toBeDefined();
 });

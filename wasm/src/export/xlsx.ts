@@ -8,7 +8,7 @@ import { RoughcutError } from "../api/error";
 import { hasTwoReadings } from "../sheet/numbers";
 import type { Report, ReportCell } from "./reports";
 
-const MOST_ROWS = 2 ** 20;
+const MAX_ROWS = 2 ** 20;
 const LONGEST_TEXT = 32_767;
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
@@ -99,7 +99,7 @@ const FIXED_PARTS = {
 };
 
 export function writeXlsx(report: Report): Uint8Array {
-  if (report.rows.length >= MOST_ROWS) {
+  if (report.rows.length >= MAX_ROWS) {
     throw new RoughcutError("limit", "An xlsx sheet holds 1,048,576 rows at most. Export this one as CSV.");
   }
   const name = xmlText(

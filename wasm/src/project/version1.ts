@@ -34,7 +34,7 @@ const LATER_GUESSES = new Set([
 ]);
 
 /** Undoing one guess may leave room for another, as when an id becomes a column of postcodes. */
-const MOST_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 
 function withEach(project: Project, change: (name: string) => ColumnOptions): Record<string, ColumnOptions> {
   return Object.fromEntries(project.sheet.columns.map(({ name }) => [name, change(name)]));
@@ -47,7 +47,7 @@ async function withOldGuesses(project: Project): Promise<Project> {
     const fixes = (guessed.notes ?? []).flatMap(({ code, fixes = [] }) =>
       LATER_GUESSES.has(code) ? fixes.slice(0, 1) : [],
     );
-    if (fixes.length === 0 || round === MOST_ROUNDS)
+    if (fixes.length === 0 || round === MAX_ROUNDS)
       return {
         ...guessed,
         columns: project.columns,

@@ -6,7 +6,7 @@ import { continuesSeries, saysDecision, saysId, suggestsDecision, suggestsId } f
 import { isBlank } from "../sheet/words";
 import { filledCount, type Row } from "./rows";
 
-const MOST_TITLES = 30;
+const MAX_TITLES = 30;
 
 /** How many of the first rows are titles or comments. `head` has no empty rows. */
 export function titleCount(head: readonly Row[], kept: ReadonlySet<number>): number {
@@ -15,7 +15,7 @@ export function titleCount(head: readonly Row[], kept: ReadonlySet<number>): num
   if (full < 2) return 0;
   const gapAfter = (at: number) => head[at + 1].line > head[at].line + 1;
   let titles = 0;
-  for (let at = 0; at < Math.min(head.length - 1, MOST_TITLES) && !kept.has(head[at].line); at++) {
+  for (let at = 0; at < Math.min(head.length - 1, MAX_TITLES) && !kept.has(head[at].line); at++) {
     const { cells } = head[at];
     const lone = filled[at] === 1 && (cells.length === 1 || full > 2 || gapAfter(at));
     const comment =

@@ -19,7 +19,7 @@ const SKIPPED = {
 export type SkipKind = keyof typeof SKIPPED;
 
 /** Past this many lines of one kind, a single note counts them. */
-export const MOST_NOTED = 3;
+export const MAX_NOTED = 3;
 
 function keepFix(lines: readonly number[], kept: ReadonlySet<number>): Note["fixes"] {
   const label = lines.length > 1 ? "Keep the lines" : "Keep the line";
@@ -36,7 +36,7 @@ export function skipNote({ cells, line }: Row, kind: SkipKind, kept: ReadonlySet
 }
 
 export function skipNotes(rows: readonly Row[], kind: SkipKind, kept: ReadonlySet<number>): Note[] {
-  if (rows.length <= MOST_NOTED) return rows.map((row) => skipNote(row, kind, kept));
+  if (rows.length <= MAX_NOTED) return rows.map((row) => skipNote(row, kind, kept));
   const { code, message } = skipNote(rows[0], kind, kept);
   const lines = rows.map(({ line }) => line);
   return [
@@ -51,6 +51,6 @@ export function skipNotes(rows: readonly Row[], kind: SkipKind, kept: ReadonlySe
 /** `first` holds the first few of the `count` empty lines. */
 export function emptyLineNotes(first: readonly number[], count: number): Note[] {
   const code = "skipped-empty";
-  if (count > MOST_NOTED) return [{ code, message: `${count} empty lines were skipped.` }];
+  if (count > MAX_NOTED) return [{ code, message: `${count} empty lines were skipped.` }];
   return first.map((line) => ({ code, message: `Line ${line} is empty, and was skipped.` }));
 }

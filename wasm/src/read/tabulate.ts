@@ -10,7 +10,7 @@ import { isBlank, quoteList, uniqueNames } from "../sheet/words";
 import { type Dialect, type Heading, readHeading } from "./heading";
 import { endsInSums, insertedKind, type Margin, marginKind, weightsIn } from "./margins";
 import { commonest, type Row, type RowSource, widthError } from "./rows";
-import { emptyLineNotes, MOST_NOTED, type SkipKind, skipNotes } from "./skipped";
+import { emptyLineNotes, MAX_NOTED, type SkipKind, skipNotes } from "./skipped";
 
 /** How many rows are seen before the layout is settled, and how many are held back in case they are the last. */
 const HEAD_ROWS = 200;
@@ -146,7 +146,7 @@ export function tabulate(source: RowSource, reading: Reading, dialect: Dialect =
   let emptyWithin = 0;
   source((cells, line) => {
     if (cells.every(isBlank)) {
-      if (head.length > 0 && emptyCount++ <= MOST_NOTED) empty.push(line);
+      if (head.length > 0 && emptyCount++ <= MAX_NOTED) empty.push(line);
       return;
     }
     emptyWithin = emptyCount;

@@ -1,8 +1,14 @@
 import { useState } from "preact/hooks";
-import { type Acceptability, acceptabilityReport, formatCount, formatPercent, type Scored } from "roughcut";
+import {
+  type Acceptability,
+  acceptabilityReport,
+  formatCount,
+  formatPercent,
+  rowName,
+  type Scored,
+} from "roughcut";
 import { HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
-import { rowName } from "../results/facts";
 import { Term } from "../ui";
 
 const MAX_ROWS = 12;

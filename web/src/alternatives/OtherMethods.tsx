@@ -1,5 +1,4 @@
-import { type Scored, type Scorer, scoreRows } from "roughcut";
-import { rowName } from "../results/facts";
+import { rowName, type Scored, type Scorer, scoreRows } from "roughcut";
 import { useResult, useWorkbench } from "../state";
 import { Result } from "../ui";
 import { scorerLabels, scoringKey } from "./scoring";

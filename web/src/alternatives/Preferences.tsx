@@ -3,6 +3,7 @@ import {
   capacityReport,
   conflictText,
   type Learned,
+  rowName,
   type Scored,
   type Statement,
   type Study,
@@ -10,7 +11,6 @@ import {
   statementText,
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, Notice, Popover, Segmented, Select } from "../ui";
 import { LearnedView } from "./LearnedView";

@@ -4,13 +4,13 @@ import {
   type Criteria,
   formatCount,
   formatNumber,
+  rowName,
   type Scored,
   type Study,
   scoreFormat,
 } from "roughcut";
 import { Bars } from "../ranking/Bars";
 import { Explanation } from "../ranking/Explanation";
-import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button } from "../ui";
 import { withStatement } from "./scoring";

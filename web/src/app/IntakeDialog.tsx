@@ -4,7 +4,7 @@ import { newDoc, type Source, useWorkbench } from "../state";
 import { Button, Dialog, ErrorNotice } from "../ui";
 
 /** A longer text would stall the box, so it is kept but not shown. */
-const MOST_SHOWN = 200_000;
+const MAX_SHOWN = 200_000;
 const SAMPLE = "outlook,wind,play\nsunny,weak,yes\nrain,strong,no\nrain,weak,?";
 
 function blankDoc() {
@@ -24,7 +24,7 @@ export function IntakeDialog() {
 function Ask({ source, error }: { source?: Source; error?: Error }) {
   const { intake } = useWorkbench();
   const given = source?.data;
-  const [text, setText] = useState(typeof given === "string" && given.length <= MOST_SHOWN ? given : "");
+  const [text, setText] = useState(typeof given === "string" && given.length <= MAX_SHOWN ? given : "");
 
   function onFix({ options }: Fix) {
     if (source) intake.take({ ...source, reading: { ...source.reading, ...options.reading } });

@@ -1,8 +1,7 @@
 /** Which tabs a study has, and which it opens on. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { ranksRows, type Study } from "roughcut";
-import { isOrdered } from "../results/ordered";
+import { isOrdered, ranksRows, type Study } from "roughcut";
 import { type Doc, type Tab, useWorkbench } from "../state";
 
 interface TabRule {

@@ -1,7 +1,6 @@
-import type { Study } from "roughcut";
+import { isOrdered, type Study } from "roughcut";
 import * as v from "valibot";
 import { conditionNames } from "../results/facts";
-import { isOrdered } from "../results/ordered";
 import { DirectionsOffer } from "../results/ProposeDirections";
 import { useChoice, useWorkbench } from "../state";
 import { ErrorNotice, Segmented } from "../ui";

@@ -1,7 +1,6 @@
 /** Whether the tab takes numbers by their intervals or as they are, and the switch for it. */
 
-import { hasIntervals, type Numbers, type Study } from "roughcut";
-import { conditionsOf } from "../results/facts";
+import { conditionsOf, hasIntervals, type Numbers, type Study } from "roughcut";
 import { useWorkbench } from "../state";
 import { Select } from "../ui";
 

@@ -24,7 +24,7 @@ interface HeatMapProps<T> {
   caption: ComponentChildren;
 }
 
-const MOST_LABEL = 130;
+const MAX_LABEL = 130;
 const CELL = 84;
 /** Room for the save button. */
 const CORNER = 32;
@@ -45,8 +45,8 @@ export function HeatMap<T extends HeatCell>({
   return (
     <Chart name={name} axes={axes} caption={caption}>
       {(width) => {
-        const left = widest(rows, Math.min(MOST_LABEL, width * 0.3)) + 8;
-        const longest = widest(columns, MOST_LABEL);
+        const left = widest(rows, Math.min(MAX_LABEL, width * 0.3)) + 8;
+        const longest = widest(columns, MAX_LABEL);
         const roomFor = (margin: number) =>
           Math.min(Math.max(CELL, longest), (width - left - margin) / columns.length);
         const slanted = longest > roomFor(CORNER);

@@ -1,11 +1,10 @@
-import { formatPercent, plural, type Study, scoresReport } from "roughcut";
+import { formatPercent, hasTree, plural, type Study, scoresReport } from "roughcut";
 import * as v from "valibot";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
 import { methods, methodsFor, settingsFor } from "../methods";
 import { costsOf } from "../methods/inUse";
 import { Chips } from "../results/Chips";
-import { hasTree } from "../results/facts";
 import { RunState } from "../results/RunState";
 import { ClassScores } from "../scores/ClassScores";
 import { Confusion } from "../scores/Confusion";

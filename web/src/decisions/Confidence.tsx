@@ -1,7 +1,13 @@
-import { type CurvePoint, curveReport, type EvaluateSettings, formatPercent, type Study } from "roughcut";
+import {
+  type CurvePoint,
+  curveReport,
+  type EvaluateSettings,
+  formatPercent,
+  hasTree,
+  type Study,
+} from "roughcut";
 import { Chart } from "../charts/Chart";
 import { ExportMenu } from "../export/ExportMenu";
-import { hasTree } from "../results/facts";
 import { RunState } from "../results/RunState";
 import { sampleOf } from "../results/useBounded";
 import { useResult, useWorkbench } from "../state";

@@ -2,13 +2,13 @@ import {
   type EvaluateSettings,
   type Evaluation,
   formatPercent,
+  hasTree,
   intervalText,
   plural,
   type Sheet,
   scoresReport,
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
-import { hasTree } from "../results/facts";
 import { ClassScores } from "../scores/ClassScores";
 import { Confusion } from "../scores/Confusion";
 import { useResult } from "../state";

@@ -7,10 +7,10 @@ import { indicesOf } from "../table/geometry";
 import { Button, Dialog, Notice } from "../ui";
 
 /** A larger table is too slow to mend in a text box. */
-const MOST_CELLS = 50_000;
+const MAX_CELLS = 50_000;
 
 function textOf(sheet?: Sheet): string {
-  if (!sheet || sheet.rowCount * sheet.columns.length > MOST_CELLS) return "";
+  if (!sheet || sheet.rowCount * sheet.columns.length > MAX_CELLS) return "";
   return blockText(sheet, indicesOf([0, sheet.rowCount]), [0, sheet.columns.length], true);
 }
 

@@ -1,8 +1,7 @@
 /** The cases that the Decisions tab decides, wherever they come from. */
 
-import { type Case, cellAt, foldName, type Sheet, type Study } from "roughcut";
+import { type Case, cellAt, foldName, formatList, type Sheet, type Study } from "roughcut";
 import { columnReader, conditionNames } from "../results/facts";
-import { formatList } from "../ui/format";
 
 export interface Batch {
   /** Whether these are the table's own new cases. */

@@ -77,11 +77,11 @@ export function blocksGrid(study: Study, names: string[], blocks: Block[]): Grid
 
 /** Two numbers that are closer than this are equal in exact arithmetic. */
 export const ROUNDING = 1e-9;
-const MOST_PARTS = 120;
+const MAX_PARTS = 120;
 
 /** As a fraction in its lowest terms, where it is a simple one. */
 export function fraction(value: number): string {
-  for (let parts = 1; parts <= MOST_PARTS; parts++) {
+  for (let parts = 1; parts <= MAX_PARTS; parts++) {
     const count = Math.round(value * parts);
     if (Math.abs(value * parts - count) < ROUNDING) return parts === 1 ? `${count}` : `${count}/${parts}`;
   }

@@ -9,8 +9,8 @@ import { type KindName, kinds } from "./kinds";
 import type { Grid, Kind, Question } from "./question";
 
 /** What can be worked by hand. */
-const MOST_ROWS = 20;
-const MOST_CONDITIONS = 6;
+const MAX_ROWS = 20;
+const MAX_CONDITIONS = 6;
 /** The questions that are tried on one drawn table. */
 const TRIES = 3;
 /** A teacher's own is tried in such rounds until one gives any question at all. */
@@ -87,10 +87,10 @@ function flawOf(study: Study, { ranksRows }: Kind): string | undefined {
   const gaps = conditions.filter(({ missingCount }) => missingCount > 0).map(({ name }) => name);
   if (!ranksRows && new Set(study.rowConcepts).size < 2)
     return "it needs a decision with at least two values";
-  if (study.rowCount > MOST_ROWS)
-    return `its ${plural(study.rowCount, "row")} are too many to work by hand. Keep ${MOST_ROWS} at most`;
-  if (conditions.length < 2 || conditions.length > MOST_CONDITIONS)
-    return `it has ${plural(conditions.length, "condition")}. Give it from 2 to ${MOST_CONDITIONS}`;
+  if (study.rowCount > MAX_ROWS)
+    return `its ${plural(study.rowCount, "row")} are too many to work by hand. Keep ${MAX_ROWS} at most`;
+  if (conditions.length < 2 || conditions.length > MAX_CONDITIONS)
+    return `it has ${plural(conditions.length, "condition")}. Give it from 2 to ${MAX_CONDITIONS}`;
   if (gaps.length > 0) return `it has missing cells in ${formatList(gaps)}. Fill them in`;
   if (study.columns.some(({ role }) => role === "count"))
     return "it has a count column. Write each row out instead";

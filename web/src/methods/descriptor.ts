@@ -35,6 +35,12 @@ export interface MethodDescriptor {
   panels?: RulesPanel[];
   /** Whether the Rules tab runs it through the level search. */
   levels?: boolean;
+  /** Whether the first rule that matches decides. Such rules are shown as a list that the user can edit. */
+  firstMatch?: boolean;
+  /** Whether the user has written its model, so that nothing is learned or searched. */
+  written?(doc: Doc): boolean;
+  /** Whether it integrates over a measure μ. */
+  usesMeasure?: boolean;
   /** Why its cross-validated accuracy is not out of sample, if it is not. Show it beside that figure. */
   caveat?(doc: Doc): string | undefined;
   variants: Variant[];

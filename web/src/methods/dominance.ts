@@ -1,6 +1,6 @@
 /** The monotone rules of an ordered table. */
 
-import { isOrdered } from "../results/ordered";
+import { isOrdered } from "roughcut";
 import type { MethodDescriptor } from "./descriptor";
 
 export const dominance: MethodDescriptor = {

@@ -64,7 +64,3 @@ export function ruleMethodsOffered(study: Study, inUse: RuleMethod): RuleMethod[
 export function isRanking(method: Method): boolean {
   return methods[method].tab === "ranking";
 }
-
-export function usesMeasure(method: Method): boolean {
-  return method === "choquet" || method === "sugeno";
-}

@@ -34,6 +34,7 @@ export const choquet: MethodDescriptor = {
   ...nearestCase,
   label: "Choquet integral",
   term: "Choquet integral",
+  usesMeasure: true,
   variants: [...ofVote, ...ofMeasure],
   compared: true,
 };
@@ -42,6 +43,7 @@ export const sugeno: MethodDescriptor = {
   ...nearestCase,
   label: "Sugeno integral",
   term: "Sugeno integral",
+  usesMeasure: true,
   variants: [...ofVote, ...ofMeasure],
 };
 

@@ -1,4 +1,4 @@
-import { listCaveat } from "roughcut";
+import { isFixedList, listCaveat } from "roughcut";
 import type { MethodDescriptor } from "./descriptor";
 
 export const list: MethodDescriptor = {
@@ -6,6 +6,8 @@ export const list: MethodDescriptor = {
   term: "short list",
   tab: "rules",
   levels: true,
+  firstMatch: true,
+  written: ({ rules }) => isFixedList(rules),
   panels: ["steps"],
   settings: ({ rules: { maxRules, ruleList, relearn, siblings } }) => ({
     maxRules,

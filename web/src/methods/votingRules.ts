@@ -1,7 +1,6 @@
 /** The learners whose rules vote, and the level search, which runs any learner down the tree. */
 
-import { votingMethods } from "roughcut";
-import { hasTree } from "../results/facts";
+import { hasTree, votingMethods } from "roughcut";
 import type { Field, MethodDescriptor, Variant } from "./descriptor";
 
 const learner = {

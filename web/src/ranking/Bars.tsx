@@ -1,10 +1,9 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Study } from "roughcut";
-import { formatScore } from "roughcut";
+import { formatScore, rowName } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { Decision } from "../results/Decision";
-import { rowName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { decisionColours, formatCount, Icon } from "../ui";
 

@@ -1,6 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
-import { type ColumnDetail, type NumberFormat, readNumber, type Study, writeNumber } from "roughcut";
-import { conditionsOf, newCaseName, rowName } from "../results/facts";
+import {
+  type ColumnDetail,
+  conditionsOf,
+  type NumberFormat,
+  readNumber,
+  rowName,
+  type Study,
+  writeNumber,
+} from "roughcut";
+import { newCaseName } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, formatCount, Select, Term, TextField } from "../ui";
 import type { NewCase } from "./useNewCase";

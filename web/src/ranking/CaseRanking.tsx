@@ -6,12 +6,13 @@ import {
   type Ranking,
   RoughcutError,
   rankingReport,
+  rowName,
   type Study,
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { settingsFor } from "../methods";
 import { AccuracyLine } from "../results/AccuracyLine";
-import { cellCount, decisionOf, rowName } from "../results/facts";
+import { cellCount, decisionOf } from "../results/facts";
 import { Rest } from "../results/Rest";
 import { WhatIf } from "../results/WhatIf";
 import { useResult, useWorkbench } from "../state";

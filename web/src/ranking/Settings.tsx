@@ -7,7 +7,7 @@ import {
   type RankSettings,
   type Study,
 } from "roughcut";
-import { methods, usesMeasure } from "../methods";
+import { methods } from "../methods";
 import { conditionNames } from "../results/facts";
 import { useKept, useWorkbench } from "../state";
 import { Button, formatPercent, NumberField, Select, Slider, Switch } from "../ui";
@@ -131,7 +131,7 @@ function MatchSettings({ study, aggregate, fitted }: SettingsProps & { aggregate
             value={voters}
             onChange={(next) => editRanking({ voters: next })}
           />
-          {usesMeasure(aggregate) && (
+          {methods[aggregate].usesMeasure && (
             <>
               <Select
                 label="Measure"

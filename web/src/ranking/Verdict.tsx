@@ -5,10 +5,11 @@ import {
   formatScore,
   groundsOf,
   type Ranking,
+  rowName,
   type Study,
 } from "roughcut";
 import { Decision } from "../results/Decision";
-import { decisionOf, rowName } from "../results/facts";
+import { decisionOf } from "../results/facts";
 import { useWorkbench } from "../state";
 import { Button, decisionColours, Term } from "../ui";
 import { sharedText, voteText } from "./wording";

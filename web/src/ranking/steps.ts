@@ -1,5 +1,4 @@
-import type { ScoreExplanation } from "roughcut";
-import { formatNumber } from "../ui/format";
+import { formatNumber, type ScoreExplanation } from "roughcut";
 
 type MatchStep = ScoreExplanation["steps"][number];
 

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { formatList, type Study, withOptions } from "roughcut";
+import { formatList, isOrdered, type Study, withOptions } from "roughcut";
 import { useWorkbench } from "../state";
 import { Button, Notice } from "../ui";
-import { isOrdered } from "./ordered";
 
 /** Gives a direction, from the data, to each condition that has none and can take one. */
 export function ProposeDirections({ label }: { label: string }) {

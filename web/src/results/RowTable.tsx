@@ -7,8 +7,8 @@ import { columnReader, conditionNames, decisionOf } from "./facts";
 import { Scroller } from "./ReportTable";
 
 const FIRST_ROWS = 8;
-const MOST_ROWS = 512;
-const MOST_COLUMNS = 30;
+const MAX_ROWS = 512;
+const MAX_COLUMNS = 30;
 
 interface RowTableProps {
   /** Says what the rows have in common. */
@@ -27,7 +27,7 @@ export function RowTable({ title, rows, study, names = conditionNames(study), on
   const sheet = workbench.study.value === study ? workbench.studySheet.value : undefined;
   useLitRows(sheet && rows);
   if (!sheet) return null;
-  const columns = names.slice(0, MOST_COLUMNS).map((name) => ({ name, read: columnReader(sheet, name) }));
+  const columns = names.slice(0, MAX_COLUMNS).map((name) => ({ name, read: columnReader(sheet, name) }));
   const shown = Array.from({ length: Math.min(most, rows.length) }, (_, at) => rows[at]);
 
   return (
@@ -77,7 +77,7 @@ export function RowTable({ title, rows, study, names = conditionNames(study), on
       {shown.length < rows.length && (
         <p class="muted">
           {formatCount(rows.length - shown.length)} more are lit in the table.{" "}
-          {most < MOST_ROWS && (
+          {most < MAX_ROWS && (
             <Button kind="link" onClick={() => setMost(most * 8)}>
               Show more here
             </Button>

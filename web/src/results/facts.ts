@@ -2,8 +2,6 @@
 
 import { cellAt, conditionsOf, type Sheet, type Study } from "roughcut";
 
-export { conditionsOf, hasTree, rowName } from "roughcut";
-
 export function conditionNames(study: Study): string[] {
   return conditionsOf(study).map(({ name }) => name);
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Study, ThresholdTrial } from "roughcut";
+import { hasTree, type Study, type ThresholdTrial } from "roughcut";
 import { ruleSettingsOf } from "../methods";
-import { hasTree } from "../results/facts";
 import { useResult, useWorkbench } from "../state";
 import { Button, formatPercent, plural, Result, Slider, Term } from "../ui";
 import { splitLimits, useSetting } from "./settings";

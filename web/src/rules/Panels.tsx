@@ -1,7 +1,6 @@
-import { defaults, type Found, formatCount, isFixedList, type RuleMethod, type Study } from "roughcut";
+import { defaults, type Found, formatCount, hasTree, type RuleMethod, type Study } from "roughcut";
 import * as v from "valibot";
 import { methods, type RulesPanel } from "../methods";
-import { hasTree } from "../results/facts";
 import { useChoice, useWorkbench } from "../state";
 import { Button, Slider } from "../ui";
 import { Learner } from "./Learner";
@@ -22,8 +21,8 @@ const labels: Record<RulesPanel, string> = {
 /** The panels that a method has on this table, and the one that is open. */
 export function usePanel(method: RuleMethod, study: Study) {
   const choice = useChoice("rules.panel", v.string());
-  const { rules } = useWorkbench().inForce.value;
-  const searched = hasTree(study) && !(method === "list" && isFixedList(rules));
+  const doc = useWorkbench().inForce.value;
+  const searched = hasTree(study) && !methods[method].written?.(doc);
   const offered = (methods[method].panels ?? []).filter(
     (panel) => searched || (panel !== "steps" && panel !== "levels"),
   );

@@ -4,13 +4,13 @@ import {
   formatCount,
   formatPercent,
   type RowToCheck,
+  rowName,
   rowsToCheckReport,
   type Study,
 } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { settingsFor } from "../methods";
 import { Decision } from "../results/Decision";
-import { rowName } from "../results/facts";
 import { RowTable } from "../results/RowTable";
 import { useLitRows, useResult, useWorkbench } from "../state";
 import { Button, Icon, Result } from "../ui";

@@ -12,7 +12,7 @@ const ordersOf = (graded: boolean) =>
   );
 /** A list this short needs no filter. */
 const FEW = 4;
-const MOST_ALTERNATIVES = 20;
+const MAX_ALTERNATIVES = 20;
 const NAMED_ROWS = 8;
 
 /** Rules that have no order of their own, to filter, sort and trace to their rows. */
@@ -126,7 +126,7 @@ function RuleDetail({
       now.valueReducts(rule.row, {
         ...found.settings,
         concept: rule.decision,
-        limit: MOST_ALTERNATIVES + 1,
+        limit: MAX_ALTERNATIVES + 1,
         ...call,
       }),
     [rule],
@@ -143,7 +143,7 @@ function RuleDetail({
         {({ rules, alternatives }) => (
           <div>
             <p>
-              {alternatives >= MOST_ALTERNATIVES && "At least "}
+              {alternatives >= MAX_ALTERNATIVES && "At least "}
               {alternatives || "No"}{" "}
               <Term name="alternatives">{alternatives > 1 ? "alternatives" : "alternative"}</Term>{" "}
               {alternatives > 1 ? "are" : "is"} as strong for row {study.rowId(rule.row)}

@@ -56,7 +56,7 @@ function Rules({ study }: { study: Study }) {
             <h2>{rulesHeadline(value, of)}</h2>
             <RulesExport found={value} disabled={!current} />
             <div>
-              {value.method === "list"
+              {methods[value.method].firstMatch
                 ? (current || isFixedList(settings)) && <ListAccuracy test={test} study={study} />
                 : current && <AccuracyLine settings={testedAs(value)} />}
             </div>
@@ -66,7 +66,7 @@ function Rules({ study }: { study: Study }) {
       <DirectionsOffer />
       <MethodSwitch method={method} study={study} />
       <Panels method={method} study={study} found={found} drawn={!!drawn} />
-      {method === "list" ? (
+      {methods[method].firstMatch ? (
         <ShortList {...{ study, settings, found, current, test }} />
       ) : (
         found &&

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { SearchSettings, ThresholdSuggestion, ThresholdTrial } from "roughcut";
+import { axisOf } from "../charts/axis";
 import { Figure, formatNumber, formatPercent, Select, useSize } from "../ui";
 import { sameLimits } from "./settings";
 
@@ -30,13 +31,6 @@ function worthChoosing(trials: ThresholdTrial[], best: ThresholdTrial): Threshol
     if (!kept.some(beats)) kept.push(trial);
   }
   return kept.sort((a, b) => a.meanDepth - b.meanDepth || a.ruleCount - b.ruleCount);
-}
-
-/** Spreads the range of `values` from `start` to `end`. */
-function axisOf(values: number[], start: number, end: number) {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const at = (value: number) => start + (end - start) * (high > low ? (value - low) / (high - low) : 0.5);
-  return { at, ticks: high > low ? [low, high] : [low] };
 }
 
 interface Props extends ThresholdSuggestion {

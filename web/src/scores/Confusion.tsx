@@ -1,13 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import { confusionReport, type Evaluation, type Study } from "roughcut";
+import { confusionReport, type Evaluation, hasTree, type Study } from "roughcut";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
-import { hasTree } from "../results/facts";
 import { RowTable } from "../results/RowTable";
 import { formatCount, formatNumber, formatPercent, plural, Term } from "../ui";
 
 /** Past this many decisions, only those with the most mistakes are drawn. */
-const MOST_CLASSES = 26;
+const MAX_CLASSES = 26;
 
 function matrixOf(confusion: Evaluation["confusion"], study: Study) {
   const totals = new Map<string, number>();
@@ -16,7 +15,7 @@ function matrixOf(confusion: Evaluation["confusion"], study: Study) {
     (a, b) => Number(a.actual === a.predicted) - Number(b.actual === b.predicted) || b.count - a.count,
   );
   const involved = [...new Set(worstFirst.flatMap(({ actual, predicted }) => [actual, predicted]))];
-  const drawn = new Set(involved.slice(0, MOST_CLASSES));
+  const drawn = new Set(involved.slice(0, MAX_CLASSES));
   const inOrder = [...study.grades, ...study.concepts.map(({ name }) => name), ...drawn];
   const answers = [...new Set(inOrder)].filter((name) => drawn.has(name));
   const truths = answers.filter((name) => totals.has(name));
@@ -72,8 +71,8 @@ export function Confusion({
         onChoose={setChosen}
         caption={
           <>
-            True decisions down, answers across{!whole && `, for the ${MOST_CLASSES} decisions most confused`}
-            . Blue is right and red is wrong.
+            True decisions down, answers across{!whole && `, for the ${MAX_CLASSES} decisions most confused`}.
+            Blue is right and red is wrong.
             {ofPastRows && <span data-no-export> Choose a cell to see its rows.</span>}
           </>
         }

@@ -4,7 +4,7 @@ import { checkLimit, limits, RoughcutError } from "roughcut";
 
 const VERSION = 1;
 /** The longest packed study. Every current browser takes an address of this length. */
-export const MOST_CHARACTERS = 64_000;
+export const MAX_CHARACTERS = 64_000;
 /** Input is inflated a piece at a time, so that a bomb is stopped at the limit and not after it. */
 const PIECE_BYTES = 1024;
 const CURE = "Ask for the link again, or for the study as a file.";
@@ -16,7 +16,7 @@ export async function pack(text: string): Promise<string | undefined> {
   const deflated = await new Response(
     plain.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
-  if (deflated.byteLength > (MOST_CHARACTERS * 3) / 4) return undefined;
+  if (deflated.byteLength > (MAX_CHARACTERS * 3) / 4) return undefined;
   const body = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -67,7 +67,7 @@ export async function unpack(packed: string): Promise<string> {
   }
   const [, digits, rest] = text.match(/^1\.(\d+)\.([\w-]*)/) ?? [];
   const length = Number(digits);
-  if (rest === undefined || length > MOST_CHARACTERS) throw damaged();
+  if (rest === undefined || length > MAX_CHARACTERS) throw damaged();
   if (rest.length < length)
     throw cutOff(` (it lacks ${(length - rest.length).toLocaleString("en")} of its characters)`);
   return inflate(rest.slice(0, length)).catch((error) => {

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 const COALESCE_MS = 1000;
-const MOST_BYTES = 2 ** 29;
+const MAX_BYTES = 2 ** 29;
 
 /**
  * A value with undo and redo. Changes that share a `coalesce` key and follow each other closely are one step.
@@ -15,8 +15,8 @@ export function createHistory<T>(first: T, bytesApart: (old: T, next: T) => numb
   let sizes: number[] = [];
 
   function pastWith(past: T[], present: T, next: T): T[] {
-    sizes = [...sizes.slice(0, past.length), bytesApart(present, next)].slice(-MOST_STEPS);
-    while (sizes.length > 1 && sizes.reduce((sum, size) => sum + size) > MOST_BYTES) sizes.shift();
+    sizes = [...sizes.slice(0, past.length), bytesApart(present, next)].slice(-MAX_STEPS);
+    while (sizes.length > 1 && sizes.reduce((sum, size) => sum + size) > MAX_BYTES) sizes.shift();
     return [...past, present].slice(-sizes.length);
   }
 

@@ -7,7 +7,7 @@ export interface Message {
   action?: { label: string; run: () => void };
 }
 
-const MOST_MESSAGES = 3;
+const MAX_MESSAGES = 3;
 
 export function createMessages() {
   const messages = signal<Message[]>([]);
@@ -15,7 +15,7 @@ export function createMessages() {
   function say(text: string, options: Omit<Message, "text"> = {}): Message {
     const errors = messages.peek().filter((old) => old.tone === "error" && old.text !== text);
     const message = { text, ...options };
-    messages.value = [...errors, message].slice(-MOST_MESSAGES);
+    messages.value = [...errors, message].slice(-MAX_MESSAGES);
     return message;
   }
 

@@ -6,7 +6,7 @@ import { useWorkbench } from "../state";
 import { placeBeside } from "../ui";
 import type { TableModel } from "./model";
 
-const MOST_OFFERED = 12;
+const MAX_OFFERED = 12;
 
 interface EditorProps {
   model: TableModel;
@@ -31,7 +31,7 @@ export function CellEditor({ model, row, column, text, typed, onDone }: EditorPr
   const known = !detail || detail.range || detail.role === "id" ? [] : detail.values;
   const offered = [...known, ...(detail?.role === "decision" ? ["?"] : [])]
     .filter((value) => value.toLowerCase().includes(filter.toLowerCase()))
-    .slice(0, MOST_OFFERED);
+    .slice(0, MAX_OFFERED);
   const at = offered.indexOf(draft);
 
   useLayoutEffect(() => {

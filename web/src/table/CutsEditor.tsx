@@ -6,7 +6,7 @@ import { parseCuts } from "./typedCuts";
 
 const FIRST_BINS = 4;
 /** A longer list is no start for typing one's own. */
-const MOST_CARRIED = 12;
+const MAX_CARRIED = 12;
 const methods: [Cuts["method"], string][] = [
   ["auto", "Automatic"],
   ["width", "Equal width"],
@@ -29,7 +29,7 @@ export function CutsEditor({ name, cuts, disabled, onChange }: CutsProps) {
 
   function choose(method: Cuts["method"]): void {
     const shown = preview.value?.cuts ?? [];
-    if (method === "typed") onChange({ method, at: shown.length > MOST_CARRIED ? [] : shown });
+    if (method === "typed") onChange({ method, at: shown.length > MAX_CARRIED ? [] : shown });
     else if (method !== "width" && method !== "frequency") onChange({ method });
     else onChange({ method, bins: "bins" in cuts ? cuts.bins : FIRST_BINS });
   }

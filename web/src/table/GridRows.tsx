@@ -8,7 +8,7 @@ import type { TableModel } from "./model";
 import { HEADER, holds, spansOf } from "./selection";
 
 /** More of a cell than this could never be seen, and would only slow the layout. */
-const MOST_LETTERS = 200;
+const MAX_LETTERS = 200;
 
 /** What every row of one drawing shares. */
 export interface Frame {
@@ -110,7 +110,7 @@ export function BodyRow(props: RowProps & { line: number; top: number }) {
             {editing?.line === line && editing.column === column ? (
               <CellEditor {...{ model, row, column, text }} typed={editing.typed} onDone={frame.focus} />
             ) : (
-              text.slice(0, MOST_LETTERS)
+              text.slice(0, MAX_LETTERS)
             )}
           </div>
         );

@@ -2,9 +2,9 @@ import type { CutsPreview, Study } from "roughcut";
 import { decisionColours, Figure, formatList, plural, Swatch } from "../ui";
 
 const [WIDTH, BARS_HEIGHT, AXIS_HEIGHT] = [296, 84, 18];
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 /** More cuts than this are ticks on the axis, as lines would hide the bars. */
-const MOST_LINES = 8;
+const MAX_LINES = 8;
 
 const short = (number: number) => String(Number(number.toPrecision(6)));
 
@@ -19,8 +19,8 @@ export function Histogram({ name, preview, study }: { name: string; preview: Cut
   const tops = totals.map(() => BARS_HEIGHT);
   const inside = cuts.filter((cut) => cut >= least && cut < greatest);
   const pixels = new Set(inside.map((cut) => Math.round((WIDTH * (cut - least)) / (greatest - least))));
-  const line = cuts.length > MOST_LINES ? `${BARS_HEIGHT}v5` : `0V${BARS_HEIGHT + 5}`;
-  const listed = cuts.length > MOST_LINES ? "" : ` at ${formatList(cuts.map(short), "and", MOST_LINES)}`;
+  const line = cuts.length > MAX_LINES ? `${BARS_HEIGHT}v5` : `0V${BARS_HEIGHT + 5}`;
+  const listed = cuts.length > MAX_LINES ? "" : ` at ${formatList(cuts.map(short), "and", MAX_LINES)}`;
   const summary =
     cuts.length === 0 ? "No cuts, so no rule uses this column" : `${plural(cuts.length, "cut")}${listed}`;
 
@@ -32,7 +32,7 @@ export function Histogram({ name, preview, study }: { name: string; preview: Cut
       caption={
         <>
           <p>{summary}.</p>
-          {classes.slice(0, MOST_NAMED).map(({ decision }) => (
+          {classes.slice(0, MAX_NAMED).map(({ decision }) => (
             <span key={decision}>
               <Swatch colour={colourOf(decision)} />
               {decision}

@@ -3,16 +3,16 @@ import { formatCount, plural, usePrinting } from "../ui";
 import { indicesOf } from "./geometry";
 import type { TableModel } from "./model";
 
-const [MOST_ROWS, MOST_COLUMNS] = [250, 24];
+const [MAX_ROWS, MAX_COLUMNS] = [250, 24];
 
 /** Stands in for the grid on paper, where there is no scrolling to bring more cells into view. */
 export function PrintedTable({ model }: { model: TableModel }) {
   if (!usePrinting()) return null;
   const sheet = model.sheet.value;
-  const rows = indicesOf([0, Math.min(model.extent.value.lines, MOST_ROWS)]).map(model.rowAt);
+  const rows = indicesOf([0, Math.min(model.extent.value.lines, MAX_ROWS)]).map(model.rowAt);
   const columns = sheet.columns
     .map(({ name }, index) => ({ name, index }))
-    .filter(({ name, index }) => index < MOST_COLUMNS || model.details.value.get(name)?.role === "decision");
+    .filter(({ name, index }) => index < MAX_COLUMNS || model.details.value.get(name)?.role === "decision");
   return (
     <table class="data printed-table" data-wide={columns.length > 10 || undefined}>
       {(rows.length < sheet.rowCount || columns.length < sheet.columns.length) && (

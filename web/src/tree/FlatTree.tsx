@@ -3,7 +3,7 @@ import { Decision } from "../results/Decision";
 import { useWorkbench } from "../state";
 import { Button, formatCount } from "../ui";
 
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 /** Whether any column's tree has a group, or lacks one of its values. */
 export function hasGroups(study: Study): boolean {
@@ -20,7 +20,7 @@ export function FlatTree({ onOpen }: { onOpen(): void }) {
     <div class="panel-bar flat-tree">
       <h2>Classes</h2>
       <p class="flat-tree-values">
-        {study?.concepts.slice(1, MOST_LISTED + 1).map(({ name, count }) => (
+        {study?.concepts.slice(1, MAX_LISTED + 1).map(({ name, count }) => (
           <span key={name} class="flat-tree-value">
             <Decision name={name} study={study} /> <span class="muted">({formatCount(count)})</span>
           </span>

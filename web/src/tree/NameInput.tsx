@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { BOX_HEIGHT, type Box } from "./layout";
 import type { View } from "./useViewport";
 
-const LEAST_WIDTH = 150;
+const MIN_WIDTH = 150;
 
 interface Props {
   box: Box;
@@ -28,7 +28,7 @@ export function NameInput({ box, view, canvasWidth, onFinish }: Props) {
     return finished.current;
   }
 
-  const width = Math.max(LEAST_WIDTH, box.width * view.scale + 8);
+  const width = Math.max(MIN_WIDTH, box.width * view.scale + 8);
   const left = Math.max(4, Math.min(view.x + box.x * view.scale - 4, canvasWidth - width - 4));
   const height = Math.max(BOX_HEIGHT, BOX_HEIGHT * view.scale) + 4;
   return (

@@ -4,7 +4,7 @@ import { stepInRing } from "../ui/keys";
 import { type Item, labelOf } from "./model";
 import type { Editor, Picking } from "./useEditor";
 
-const MOST_SHOWN = 50;
+const MAX_SHOWN = 50;
 
 /** Chooses a concept by typing part of its name: the way to move one without dragging, or to find one. */
 export function Picker({ editor, purpose }: { editor: Editor; purpose: Picking }) {
@@ -27,7 +27,7 @@ export function Picker({ editor, purpose }: { editor: Editor; purpose: Picking }
       )
       .sort((a, b) => rank(a) - rank(b));
   }, [tree, typed]);
-  const shown = matches.slice(0, MOST_SHOWN);
+  const shown = matches.slice(0, MAX_SHOWN);
   useLayoutEffect(() => list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at]);
 
   function choose({ name }: Item): void {
@@ -97,8 +97,8 @@ export function Picker({ editor, purpose }: { editor: Editor; purpose: Picking }
         ))}
       </div>
       {matches.length === 0 && <p class="muted">No concept has that in its name.</p>}
-      {matches.length > MOST_SHOWN && (
-        <p class="muted">Type more to see the other {formatCount(matches.length - MOST_SHOWN)}.</p>
+      {matches.length > MAX_SHOWN && (
+        <p class="muted">Type more to see the other {formatCount(matches.length - MAX_SHOWN)}.</p>
       )}
     </Dialog>
   );

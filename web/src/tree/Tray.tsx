@@ -4,7 +4,7 @@ import { runKey } from "./commands";
 import { rootOf, unplaced } from "./model";
 import type { Editor } from "./useEditor";
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 
 /** The values that the tree lacks. They are dragged into it, or selected and then moved or grouped. */
 export function Tray({ editor }: { editor: Editor }) {
@@ -16,7 +16,7 @@ export function Tray({ editor }: { editor: Editor }) {
     // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
     <div class="tree-tray scrolls" role="group" aria-label="Not placed yet">
       <span class="muted">Not placed yet</span>
-      {items.slice(0, MOST_SHOWN).map(({ name, count }) => (
+      {items.slice(0, MAX_SHOWN).map(({ name, count }) => (
         <button
           key={name}
           type="button"
@@ -33,8 +33,8 @@ export function Tray({ editor }: { editor: Editor }) {
           <span>{name}</span> {count !== undefined && <small>{formatCount(count)}</small>}
         </button>
       ))}
-      {items.length > MOST_SHOWN && (
-        <span class="muted">and {formatCount(items.length - MOST_SHOWN)} more</span>
+      {items.length > MAX_SHOWN && (
+        <span class="muted">and {formatCount(items.length - MAX_SHOWN)} more</span>
       )}
       {!locked && items.length > 1 && (
         <Button

@@ -1,7 +1,7 @@
 /** Where each concept is drawn: a column for each level, left to right, and a row for each leaf. */
 
 import { cluster, hierarchy } from "d3-hierarchy";
-import { formatCount } from "../ui/format";
+import { formatCount } from "roughcut";
 import { childrenByName, depthsOf, type Item, rootOf, type Tree } from "./model";
 
 export const BOX_HEIGHT = 24;
@@ -10,7 +10,7 @@ export const INDENT = 26;
 export const PADDING = 9;
 export const DOT = 13;
 export const COUNT_GAP = 6;
-const MOST_LETTERS = 34;
+const MAX_LETTERS = 34;
 /** Counts are set smaller than labels. */
 const COUNT_SIZE = 0.88;
 
@@ -68,8 +68,7 @@ export function layOut(tree: Tree, { isFolded, measure, gap }: Style): Layout {
   const widths: number[] = [];
   spread(top).eachBefore(({ data: item, x: y, depth, parent: over }) => {
     const letters = [...item.label];
-    const text =
-      letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : item.label;
+    const text = letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join("")}…` : item.label;
     const childCount = children.get(item.name)?.length ?? 0;
     const labelEnd = PADDING + (item.labelsRows ? DOT : 0) + measure(text);
     const count =

@@ -86,7 +86,10 @@ export function above(tree: Tree, name: string): Set<string> {
   return found;
 }
 
-/** The length of the longest way down to each concept, so that every link leads deeper. */
+/**
+ * The length of the longest way down to each concept, so that every link leads deeper. The core's Hierarchy counts
+ * alike, but an edit is drawn before any worker has seen it.
+ */
 export function depthsOf(tree: Tree): Map<string, number> {
   const depths = new Map<string, number>();
   function depthOf(name: string): number {

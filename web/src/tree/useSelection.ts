@@ -2,11 +2,11 @@ import { useMemo, useState } from "preact/hooks";
 import { above, childrenByName, depthsOf, rootOf, type Tree } from "./model";
 
 /** A larger tree starts with its deeper levels folded. */
-const MOST_UNFOLDED = 80;
+const MAX_UNFOLDED = 80;
 
 function firstFoldedDepth(depths: Map<string, number>): number {
   const sorted = Uint8Array.from(depths.values()).sort();
-  return sorted.length > MOST_UNFOLDED ? Math.max(1, sorted[MOST_UNFOLDED] - 1) : Number.POSITIVE_INFINITY;
+  return sorted.length > MAX_UNFOLDED ? Math.max(1, sorted[MAX_UNFOLDED] - 1) : Number.POSITIVE_INFINITY;
 }
 
 /** Which concepts of a column's tree are selected, folded and in focus. None of it is part of the document. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatCount } from "./format";
+import { formatCount } from "roughcut";
 import { usePrinting } from "./usePrinting";
 
 const PAGE = 40;
-const MOST_PRINTED = 25 * PAGE;
+const MAX_PRINTED = 25 * PAGE;
 /** How far outside the scrolling panel a page is still drawn, in pixels. */
 const REACH = 600;
 
@@ -20,7 +20,7 @@ interface VirtualListProps<T> {
 /** A list of any length that scrolls with its panel, and draws only the pages of items that are near the view. */
 export function VirtualList<T>(props: VirtualListProps<T>) {
   const printing = usePrinting();
-  const count = printing ? Math.min(props.items.length, MOST_PRINTED) : props.items.length;
+  const count = printing ? Math.min(props.items.length, MAX_PRINTED) : props.items.length;
   const starts = Array.from({ length: Math.ceil(count / PAGE) }, (_, page) => page * PAGE);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a ul cannot hold the pages

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { formatNumber } from "./format";
+import { formatNumber } from "roughcut";
 import type { TermName } from "./glossary";
 import { Icon } from "./Icon";
 import { Term } from "./Term";

@@ -1,9 +1,9 @@
+export { formatCount, formatList, formatNumber, formatPercent, plural } from "roughcut";
 export { Button } from "./Button";
 export { decisionColours, Swatch } from "./colours";
 export { Disclosure, NumberField, Segmented, Select, Slider, Switch, TextField } from "./controls";
 export { Dialog } from "./Dialog";
 export { Figure } from "./Figure";
-export { formatCount, formatList, formatNumber, formatPercent, plural } from "./format";
 export { Icon, type IconName } from "./Icon";
 export { Menu, type MenuItem, MenuList } from "./Menu";
 export { copy, download, fileNameFor } from "./output";

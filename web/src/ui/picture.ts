@@ -8,7 +8,7 @@ const CARRIED = (
   "font-family font-size font-weight font-style text-anchor dominant-baseline paint-order visibility display"
 ).split(" ");
 const PADDING = 12;
-const MOST_PIXELS = 8192;
+const MAX_PIXELS = 8192;
 /** What XML cannot hold, although a label in the page can. */
 const NOT_XML = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
@@ -47,7 +47,7 @@ async function pngOf({ text, width, height }: Picture): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
-  const scale = Math.min(2, MOST_PIXELS / Math.max(width, height));
+  const scale = Math.min(2, MAX_PIXELS / Math.max(width, height));
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

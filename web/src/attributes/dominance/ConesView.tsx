@@ -1,8 +1,16 @@
-import { agree, type Cones, formatCount, formatList, plural, type Study } from "roughcut";
+import {
+  agree,
+  type Cones,
+  criteriaOf,
+  formatCount,
+  formatList,
+  plural,
+  rowName,
+  type Study,
+} from "roughcut";
 import * as v from "valibot";
 import { Decision } from "../../results/Decision";
-import { decisionOf, rowName, rowsInUse } from "../../results/facts";
-import { criteriaOf } from "../../results/ordered";
+import { decisionOf, rowsInUse } from "../../results/facts";
 import { useChoice, useLitRows, useResult, useWorkbench } from "../../state";
 import { Result, Select, Term } from "../../ui";
 import { contradicting } from "./cones";

@@ -6,11 +6,12 @@ import {
   formatCount,
   formatPercent,
   plural,
+  rowName,
   type Study,
 } from "roughcut";
 import { ExportMenu } from "../../export/ExportMenu";
 import { Decision } from "../../results/Decision";
-import { decisionOf, rowName } from "../../results/facts";
+import { decisionOf } from "../../results/facts";
 import { ReportTable } from "../../results/ReportTable";
 import { RowTable } from "../../results/RowTable";
 import { useResult } from "../../state";

@@ -1,5 +1,4 @@
-import { formatList, type Study } from "roughcut";
-import { conditionsOf } from "../../results/facts";
+import { conditionsOf, formatList, type Study } from "roughcut";
 import { ProposeDirections } from "../../results/ProposeDirections";
 
 const NAMED = 12;

@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { formatCount, type Study } from "roughcut";
+import { formatCount, rowName, type Study } from "roughcut";
 import { Chart } from "../../charts/Chart";
 import { clip, widest } from "../../charts/labels";
 import { Decision } from "../../results/Decision";
-import { rowName } from "../../results/facts";
 import { decisionColours } from "../../ui";
 import { gradeReader } from "./cones";
 import { type Axis, dotsOf, MAX_DRAWN, scaleOf, ticksOf } from "./plot";

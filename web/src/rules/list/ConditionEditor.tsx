@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import {
   type ColumnDetail,
   type Condition,
+  conditionsOf,
   isThreshold,
   type NumberFormat,
   printedSigns,
@@ -9,7 +10,7 @@ import {
   type Study,
   writeNumber,
 } from "roughcut";
-import { columnReader, conditionsOf } from "../../results/facts";
+import { columnReader } from "../../results/facts";
 import { useWorkbench } from "../../state";
 import { Select, TextField } from "../../ui";
 import { opsFor, valuesFor } from "./edits";

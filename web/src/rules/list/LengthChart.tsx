@@ -1,6 +1,6 @@
-import { formatCount, formatPercent, type ListTest, plural } from "roughcut";
+import { formatCount, formatPercent, hasTree, type ListTest, plural } from "roughcut";
+import { axisOf } from "../../charts/axis";
 import { Chart } from "../../charts/Chart";
-import { hasTree } from "../../results/facts";
 import { type Outcome, useWorkbench } from "../../state";
 import { Slider } from "../../ui";
 
@@ -63,11 +63,9 @@ interface CurveProps {
 function Curve({ lengths, width, chosen, onPick }: CurveProps) {
   const [first, last] = [lengths[0], lengths[lengths.length - 1]];
   const shares = lengths.map(({ accuracy }) => accuracy);
-  const [low, high] = [Math.min(...shares), Math.max(...shares)];
+  const { at: y, ticks } = axisOf(shares, HEIGHT - BOTTOM, TOP);
   const x = (rules: number) =>
     LEFT + 8 + ((width - LEFT - 8 - RIGHT) * (rules - first.rules)) / (last.rules - first.rules);
-  const y = (share: number) =>
-    HEIGHT - BOTTOM - (HEIGHT - BOTTOM - TOP) * (high > low ? (share - low) / (high - low) : 0.5);
   const marked = lengths.find(({ rules }) => rules === chosen) ?? last;
   const told = ({ rules, accuracy }: typeof marked) => `${plural(rules, "rule")}: ${formatPercent(accuracy)}`;
   const everyNth = Math.ceil((lengths.length * 28) / Math.max(width - LEFT - RIGHT, 28));
@@ -80,7 +78,7 @@ function Curve({ lengths, width, chosen, onPick }: CurveProps) {
       role="img"
       aria-label={`Accuracy against length. ${lengths.map(told).join("; ")}`}
     >
-      {[...new Set([low, high])].map((share) => (
+      {ticks.map((share) => (
         <g key={share}>
           <path class="guide" d={`M${LEFT} ${y(share)}H${width - RIGHT + 8}`} />
           <text class="faint" x={LEFT - 4} y={y(share)} text-anchor="end">

@@ -1,5 +1,6 @@
 import {
   formatPercent,
+  hasTree,
   isFixedList,
   type ListTest,
   type SearchSettings,
@@ -8,7 +9,6 @@ import {
 } from "roughcut";
 import { methods } from "../../methods";
 import { AccuracyFigures, MeasuredLine } from "../../results/AccuracyLine";
-import { hasTree } from "../../results/facts";
 import { type Outcome, useResult, useWorkbench } from "../../state";
 
 /** Of a larger table, only about this many rows are held out. They are spread over the rules, so it takes many. */

@@ -1,5 +1,4 @@
-import type { ListedRule, Study } from "roughcut";
-import { conditionsOf } from "../../results/facts";
+import { conditionsOf, type ListedRule, type Study } from "roughcut";
 import { Button, Select } from "../../ui";
 import { ConditionEditor, useFirstCondition } from "./ConditionEditor";
 

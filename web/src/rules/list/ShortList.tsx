@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   agree,
+  conditionsOf,
   type Found,
   isFixedList,
   type ListedRule,
@@ -9,7 +10,6 @@ import {
   type SearchSettings,
   type Study,
 } from "roughcut";
-import { conditionsOf } from "../../results/facts";
 import { type Outcome, useWorkbench } from "../../state";
 import { Button, Notice, Term } from "../../ui";
 import { Shortfalls } from "../SearchSteps";

@@ -1,1 +1,0 @@
-export { criteriaOf, isOrdered } from "roughcut";

@@ -1,1 +1,0 @@
-export { formatCount, formatList, formatNumber, formatPercent, plural } from "roughcut";
