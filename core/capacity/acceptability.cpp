@@ -9,6 +9,7 @@
 #include <cmath>
 #include <functional>
 
+#include "core/base/error.hpp"
 #include "core/base/random.hpp"
 
 namespace roughcut {
@@ -38,7 +39,7 @@ struct Chord {
 class Walk {
  public:
   /// Starts a little way from the fit towards the plain mean: off every face, as a corner could hold it.
-  explicit Walk(const CapacityFit& fit) : leads_(fit.demands.leads), capacity_(*fit.capacity) {
+  Walk(const CapacityFit& fit, TwoAdditive start) : leads_(fit.demands.leads), capacity_(std::move(start)) {
     const double pull = fit.demands.margin / 2;
     for (double& term : capacity_.terms) term *= 1 - pull;
     for (Index i = 0; i < capacity_.criterionCount; ++i)
@@ -108,6 +109,8 @@ std::vector<double> topScores(const std::vector<double>& scores, Index places, d
 }  // namespace
 
 Acceptability rankAcceptability(const Criteria& criteria, const CapacityFit& fit, Progress progress) {
+  if (!fit.capacity)
+    throw Error("conflict", "No capacity meets all these preferences. Drop one of those that conflict.");
   const Index items = criteria.data().size();
   const double stepsPerSample = static_cast<double>(termCount(criteria.size())) *
                                 static_cast<double>(items + 4 * kThinning * (fit.demands.leads.size() + 1));
@@ -118,7 +121,7 @@ Acceptability rankAcceptability(const Criteria& criteria, const CapacityFit& fit
 
   std::vector<double> shares(std::size_t{items} * places);
   std::vector<double> scores(items);
-  Walk walk(fit);
+  Walk walk(fit, *fit.capacity);
   walk.advance(kBurnIn);
   for (Index sample = 0; sample < samples; ++sample) {
     const TwoAdditive capacity{criteria.size(), walk.advance(kThinning)};

@@ -208,6 +208,7 @@ Indices ScoreModel::grades() const {
 
 std::vector<double> ScoreModel::borders() const {
   std::vector<double> borders;
+  borders.reserve(offsets_.size());
   for (const double offset : offsets_)
     borders.push_back(steepness_ > 0 ? offset / steepness_ : (offset < 0 ? -INFINITY : INFINITY));
   return borders;

@@ -61,6 +61,7 @@ ScoredRules::ScoredRules(const Dataset& data, const Tolerances& tolerances, doub
     set_.exact = set_.exact && !budget.exhausted();
   }
   std::vector<Voter> voters;
+  voters.reserve(found.size());
   for (Index at = 0; at < found.size(); ++at)
     voters.push_back({&found[at].items, sides[at] == &preferences.up ? 1.0 : -1.0});
   odds_ = fitOdds(preferences.up, voters);

@@ -14,7 +14,7 @@ async function tour(root: Locator, check: (panel: Locator) => Promise<void>) {
     ["Attributes", "Blocks"],
     ["Attributes", "Reducts"],
     ["Attributes", "Importance"],
-    ["Compare", "On the new case"],
+    ["Compare", "On one case"],
     ["Compare", "Cross-validation"],
   ];
   const calm = () => expect(root.locator('[aria-busy="true"]')).toHaveCount(0);

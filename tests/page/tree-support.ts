@@ -9,10 +9,12 @@ export function concept(page: Page, name: string): Locator {
   return part(page, "tree").locator(`[data-concept=${JSON.stringify(name)}]`);
 }
 
-/** Checks the drawing as a screen reader has it: a line for each concept, indented by its level. */
+/** Checks the drawing as a screen reader has it: a line for each concept, indented by its level. The cut is left to `expectCut`. */
 export async function expectDrawn(page: Page, lines: string[]): Promise<void> {
   const read = (items: Element[]) =>
-    items.map((item) => "  ".repeat(Number(item.ariaLevel) - 1) + item.ariaLabel);
+    items.map(
+      (item) => "  ".repeat(Number(item.ariaLevel) - 1) + item.ariaLabel?.replace(", on the cut", ""),
+    );
   await expect.poll(() => page.getByRole("treeitem").evaluateAll(read)).toEqual(lines);
 }
 

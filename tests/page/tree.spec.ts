@@ -167,11 +167,11 @@ test("a deleted decision keeps its rows and waits in the tray", async ({ page })
   await button(page, "Delete").click();
   const tray = page.getByRole("group", { name: "Not placed yet" });
   await expect(tray.getByRole("button")).toHaveText(["van 1"]);
-  await expect(concept(page, "truck")).toHaveAccessibleName("truck, 3 rows");
-  await expect(concept(page, "ANY")).toHaveAccessibleName("ANY, 7 rows");
+  await expect(concept(page, "truck")).toHaveAccessibleName(/^truck, 3 rows(, on the cut)?$/);
+  await expect(concept(page, "ANY")).toHaveAccessibleName(/^ANY, 7 rows(, on the cut)?$/);
   await expectAccessible(page);
   await drag(page, "van", "heavy");
-  await expect(concept(page, "heavy")).toHaveAccessibleName("heavy, 4 rows");
+  await expect(concept(page, "heavy")).toHaveAccessibleName(/^heavy, 4 rows(, on the cut)?$/);
   await expect(tray).toHaveCount(0);
 });
 
@@ -180,14 +180,14 @@ test("a concept takes a second parent, and a cycle is refused by name", async ({
   await page.keyboard.down("Alt");
   await drag(page, "van", "small");
   await page.keyboard.up("Alt");
-  await expect(concept(page, "small")).toHaveAccessibleName("small, 4 rows");
-  await expect(concept(page, "van")).toHaveAccessibleName("van, 1 row, also under truck");
+  await expect(concept(page, "small")).toHaveAccessibleName(/^small, 4 rows(, on the cut)?$/);
+  await expect(concept(page, "van")).toHaveAccessibleName(/^van, 1 row, also under truck(, on the cut)?$/);
 
   await drag(page, "truck", "heavy");
   await expect(part(page, "tree").getByRole("alert")).toContainText("“truck” cannot go under “heavy”");
   await concept(page, "van").click({ button: "right" });
   await page.getByRole("menuitem", { name: "Take from under “truck”" }).click();
-  await expect(concept(page, "truck")).toHaveAccessibleName("truck, 3 rows");
+  await expect(concept(page, "truck")).toHaveAccessibleName(/^truck, 3 rows(, on the cut)?$/);
 });
 
 test("the outline is typed with indents, and a cycle in it is named and can be mended", async ({ page }) => {
@@ -240,12 +240,12 @@ test("a text column gets a tree of its own, which the rules use", async ({ page 
   );
   await drawTree(page);
   await page.getByRole("combobox", { name: "Column of the tree" }).selectOption("town");
-  await expect(concept(page, "Paris")).toHaveAccessibleName("Paris, 2 rows");
+  await expect(concept(page, "Paris")).toHaveAccessibleName(/^Paris, 2 rows(, on the cut)?$/);
   await concept(page, "Paris").click();
   await concept(page, "Lyon").click({ modifiers: ["Shift"] });
   await button(page, "Group").click();
   await typeName(page, "France");
-  await expect(concept(page, "France")).toHaveAccessibleName("France, 4 rows");
+  await expect(concept(page, "France")).toHaveAccessibleName(/^France, 4 rows(, on the cut)?$/);
   await expect(await openTab(page, "Rules")).toContainText("If town in France then French");
 
   // The other column's tree comes whole, and leaves the focus alone.

@@ -2,6 +2,7 @@
 
 import type { Sheet, SheetColumn } from "../sheet/sheet";
 import { textAt } from "../sheet/texts";
+import { compareTexts } from "../sheet/words";
 import type { Project } from "./project";
 import { fieldsSchema, VERSION } from "./schema";
 
@@ -42,7 +43,15 @@ type Part = string | SheetColumn;
 
 const own = (byName: Project["columns"], name: string) =>
   byName && Object.hasOwn(byName, name) ? byName[name] : undefined;
-const unclosed = (object: object) => JSON.stringify(object).slice(0, -1);
+
+/** Inner objects' keys are sorted, so that one project has one text however its settings came about. */
+function unclosed(object: object): string {
+  const sorted = (_: string, value: unknown) =>
+    value && value !== object && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareTexts(a, b)))
+      : value;
+  return JSON.stringify(object, sorted).slice(0, -1);
+}
 
 /** An object that is left open, with `fields` and then the sheet. */
 function sheetParts(fields: object, { rowCount, columns }: Sheet, more?: (name: string) => object): Part[] {

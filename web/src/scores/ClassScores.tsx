@@ -25,7 +25,7 @@ export function ClassScores({
     <section class="stack confusion">
       <div class="section-head">
         <h3>{name}: each decision</h3>
-        <ExportMenu name="scores by decision" report={() => classScoresReport(evaluation)} />
+        <ExportMenu name="per-decision scores" report={() => classScoresReport(evaluation)} />
       </div>
       <Scroller label="Scores by decision">
         <table class="data">
