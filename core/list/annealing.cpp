@@ -41,8 +41,11 @@ class Annealer {
         best_(draft.rules()),
         bestNats_(draft.nats()) {}
 
-  void run(double temperature, double steps) {
-    for (budget_ = Budget(steps); !budget_.exhausted();) {
+  /// One of the schedule's rounds.
+  void run(double temperature) {
+    Budget proposals(schedule_.sweeps * sweepSize() / kRounds);
+    for (budget_ = Budget(schedule_.steps / kRounds); !budget_.exhausted() && !proposals.exhausted();) {
+      proposals.spend(1);
       budget_.spend(kStepsPerProposal + rows_.wordCount());
       draft_.listInto(order_);
       const Index from = propose();
@@ -57,6 +60,12 @@ class Annealer {
   void finish() { draft_.adopt(std::move(best_)); }
 
  private:
+  [[nodiscard]] double sweepSize() const {
+    double conditions = kSpareConditions;
+    for (const DraftRule& rule : draft_.rules()) conditions += static_cast<double>(rule.conditions.size());
+    return conditions * conditions * std::sqrt(rows_.vocabulary().size());
+  }
+
   /// Changes order_, and returns the first place at which it differs from the draft; or kNone.
   Index propose() {
     const Index free = draft_.size() - schedule_.leading;
@@ -221,7 +230,7 @@ void anneal(Draft& draft, const Schedule& schedule, Random& random, Progress pro
   Annealer annealer(draft, schedule, random);
   for (Index round = 0; round < kRounds; ++round) {
     const double temperature = schedule.heat * std::pow(kCold / schedule.heat, round / (kRounds - 1.0));
-    annealer.run(temperature * draft.brevity(), schedule.steps / kRounds);
+    annealer.run(temperature * draft.brevity());
     progress.report(round + 1, kRounds);
   }
   annealer.finish();

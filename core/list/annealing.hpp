@@ -8,6 +8,8 @@ namespace roughcut::list {
 struct Schedule {
   /// The budget, in words of rows that are read.
   double steps = 0;
+  /// The most proposals, in a unit that grows with the list: see kSweeps.
+  double sweeps = 0;
   /// The temperature at the start, in nats.
   double heat = 0;
   /// The most rules before the last.

@@ -46,10 +46,15 @@ inline constexpr double kLeastPriorRows = 0.5;
 
 // The search. More steps give much the same list, more slowly.
 inline constexpr double kStepsPerRow = 25'000;
-/// The whole committee's steps, and all those of shortening a list to one rule, as shares of the main
-/// search's.
-inline constexpr double kCommitteeSteps = 0.6;
+/// The share of those that goes to the committee, if there is one.
+inline constexpr double kCommitteeSteps = 0.5;
+/// All the steps of shortening a list to one rule, as a share of the main search's.
 inline constexpr double kShorteningSteps = 0.5;
+/// A short list is found long before the steps are spent, so a search also ends after this many sweeps. A
+/// sweep is (the list's conditions + kSpareConditions)² × √(conditions on offer) proposals.
+inline constexpr double kSweeps = 10;
+inline constexpr double kMemberSweeps = 1;
+inline constexpr double kSpareConditions = 5;
 /// Temperatures: at the start of a search, at the start of mending a list, and at the end of both.
 inline constexpr double kHot = 2;
 inline constexpr double kWarm = 0.5;

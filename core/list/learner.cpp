@@ -61,8 +61,8 @@ Learner::Learner(const Dataset& data, const ListSettings& settings, Progress pro
   const bool blended = !blends_.empty();
   if (blended) blend(pinned, progress.part(0, 2));
   relabel(std::move(pinned));
-  search(steps_, kHot, kNone, blended ? progress.part(1, 2) : progress);
-  mendingSteps_ = steps_ * kShorteningSteps / (draft_->size() + 1);
+  search(1, kHot, kNone, blended ? progress.part(1, 2) : progress);
+  mendingShare_ = kShorteningSteps / (draft_->size() + 1);
 }
 
 std::vector<DraftRule> Learner::pinnedRules() {
@@ -82,14 +82,15 @@ std::vector<DraftRule> Learner::pinnedRules() {
 void Learner::blend(const std::vector<DraftRule>& pinned, Progress progress) {
   for (Row& row : sample_) row.label = labels_[data_.classes()[row.item]];
   RowSets rows(data_, vocabulary_, sample_);
+  const Schedule schedule{steps_ * kCommitteeSteps / kMembers, kMemberSweeps, kHot, kNone, leading_};
+  steps_ *= 1 - kCommitteeSteps;
   for (Index member = 0; member < kMembers; ++member) {
     Bitset part = rows.all();
     rows.all().forEach([&](Index bit) {
       if (random_.below(100) >= kMemberPercent) part.reset(bit);
     });
     Draft draft(rows, part, kMemberBrevity * brevity_, pinned);
-    anneal(draft, {steps_ * kCommitteeSteps / kMembers, kHot, kNone, leading_}, random_,
-           progress.part(member, kMembers));
+    anneal(draft, schedule, random_, progress.part(member, kMembers));
     committee_.add(draft);
   }
   // A committee that has learned only noise would pass it on as fact.
@@ -114,9 +115,9 @@ void Learner::relabel(std::vector<DraftRule> rules) {
                                    std::move(rules));
 }
 
-void Learner::search(double steps, double heat, Index maxRules, Progress progress) {
-  for (;; steps /= 2, progress = {}) {
-    anneal(*draft_, {steps, heat, maxRules, leading_}, random_, progress);
+void Learner::search(double share, double heat, Index maxRules, Progress progress) {
+  for (;; share /= 2, progress = {}) {
+    anneal(*draft_, {share * steps_, share * kSweeps, heat, maxRules, leading_}, random_, progress);
     finish();
     if (!settings_.levels.search) break;
     walked_ = walkList(data_, settings_.levels, list_.rules, walked_);
@@ -164,7 +165,7 @@ void Learner::finish() {
 void Learner::shortenTo(Index maxRules) {
   while (list_.size() > maxRules && !std::ranges::all_of(draft_->rules(), &DraftRule::pinned)) {
     dropWeakestRule(*draft_);
-    search(mendingSteps_, kWarm, draft_->size());
+    search(mendingShare_, kWarm, draft_->size());
   }
 }
 

@@ -31,7 +31,8 @@ class Learner {
   std::vector<DraftRule> pinnedRules();
   void blend(const std::vector<DraftRule>& pinned, Progress progress);
   void relabel(std::vector<DraftRule> rules);
-  void search(double steps, double heat, Index maxRules, Progress progress = {});
+  /// Spends `share` of the main search's effort.
+  void search(double share, double heat, Index maxRules, Progress progress = {});
   void finish();
 
   const Dataset& data_;
@@ -49,9 +50,9 @@ class Learner {
   Indices labels_;
   Committee committee_{data_, vocabulary_};
   std::vector<Row> blends_;
-  /// The budget of the main search, and of mending the list after a rule is dropped.
+  /// The budget of the main search, and the share of it that mends the list after a rule is dropped.
   double steps_ = 0;
-  double mendingSteps_ = 0;
+  double mendingShare_ = 0;
   std::unique_ptr<RowSets> rows_;
   std::unique_ptr<Draft> draft_;
   RuleSet list_;
