@@ -42,7 +42,9 @@ inline constexpr Count kRarestValue = 1000;
 /// rule.
 inline constexpr double kRareChildShare = 0.05;
 /// The least number of imaginary rows that a rule's shares are mixed with.
-inline constexpr double kLeastPriorRows = 0.5;
+inline constexpr double kMinPriorRows = 0.5;
+/// They take at most this share of the lead that its decision has over another.
+inline constexpr double kMostLeadLost = 0.75;
 
 // The search. More steps give much the same list, more slowly.
 inline constexpr double kStepsPerRow = 25'000;

@@ -1,5 +1,7 @@
 #include "core/list/model.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/list/constants.hpp"
@@ -12,7 +14,8 @@ namespace {
 
 /// A case gets the shares of its rule's rows. But a rule was chosen because it looks good on them, so they
 /// are mixed with imaginary rows in the whole table's proportions: as many as bring the list's mean
-/// confidence down to the accuracy that is expected of it on new rows.
+/// confidence down to the accuracy that is expected of it on new rows. They never overturn the decision of
+/// the real rows.
 class ListModel : public Model {
  public:
   ListModel(const Dataset& data, RuleSet list, double expectedAccuracy)
@@ -24,6 +27,7 @@ class ListModel : public Model {
       taken[place].forEach([&](Index item) { tally.classes[data.classes()[item]] += data.counts()[item]; });
       tally.tableShare =
           static_cast<double>(data.total(data.itemsUnder(list_.rules[place].decision))) / data.total();
+      tally.maxPriorRows = maxPriorRows(list_.rules[place], tally);
     }
     constexpr double kGrowth = 1.1;
     while (priorRows_ < data.total() && meanConfidence() > expectedAccuracy) priorRows_ *= kGrowth;
@@ -34,14 +38,15 @@ class ListModel : public Model {
   }
   [[nodiscard]] Answer answerOf(Index place) const {
     const Tally& tally = tallies_[place];
+    const double prior = priorRowsOf(place);
     Answer answer;
     answer.decision = list_.rules[place].decision;
     answer.basis = Answer::Basis::rules;
     answer.support = tally.rows;
     answer.evidence.push_back({Evidence::Kind::rule, place, answer.decision, 1, confidenceOf(place)});
     for (Index at = 0; at < data_.classCount(); ++at)
-      answer.shares.push_back((tally.classes[at] + priorRows_ * data_.classTotal(at) / data_.total()) /
-                              (tally.rows + priorRows_));
+      answer.shares.push_back((tally.classes[at] + prior * data_.classTotal(at) / data_.total()) /
+                              (tally.rows + prior));
     return answer;
   }
   [[nodiscard]] const RuleSet* rules() const override { return &list_; }
@@ -53,11 +58,27 @@ class ListModel : public Model {
     std::vector<Count> classes;
     Count rows;
     double tableShare;
+    double maxPriorRows = 0;
   };
 
+  /// The imaginary rows that would use up kMostLeadLost of the rule's lead over some other decision.
+  [[nodiscard]] double maxPriorRows(const Rule& rule, const Tally& tally) const {
+    double most = INFINITY;
+    for (Index at = 0; at < data_.classCount(); ++at) {
+      const double lossPerRow = static_cast<double>(data_.classTotal(at)) / data_.total() - tally.tableShare;
+      if (lossPerRow > 0 && rule.support > tally.classes[at])
+        most = std::min(most, kMostLeadLost * (rule.support - tally.classes[at]) / lossPerRow);
+    }
+    return most;
+  }
+
+  [[nodiscard]] double priorRowsOf(Index place) const {
+    return std::min(priorRows_, tallies_[place].maxPriorRows);
+  }
+
   [[nodiscard]] double confidenceOf(Index place) const {
-    return (list_.rules[place].support + priorRows_ * tallies_[place].tableShare) /
-           (tallies_[place].rows + priorRows_);
+    return (list_.rules[place].support + priorRowsOf(place) * tallies_[place].tableShare) /
+           (tallies_[place].rows + priorRowsOf(place));
   }
 
   [[nodiscard]] double meanConfidence() const {
@@ -69,7 +90,7 @@ class ListModel : public Model {
   const Dataset& data_;
   RuleSet list_;
   std::vector<Tally> tallies_;
-  double priorRows_ = kLeastPriorRows;
+  double priorRows_ = kMinPriorRows;
 };
 
 /// The caller's rules, up to the first with no condition. If none is, the rows left over make the last.

@@ -85,6 +85,25 @@ TEST_CASE(
   }
 }
 
+TEST_CASE("a learned rule's decision has the greatest share, however little the list is trusted") {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    // Decision 1 is rare, and only just the commoner where a = 0.
+    std::vector<Indices> rows(150);
+    for (Indices& row : rows) {
+      row = {random.below(5), random.below(4), random.below(4), random.below(4)};
+      row.push_back(random.below(100) < (row[0] == 0 ? 55U : 15U) ? 1 : 0);
+    }
+    const Table table = tableOf(rows);
+    TrainingSet data(table);
+    const auto model = fit(data, ListSettings{}, {});
+    for (Index place = 0; place < model->rules()->size(); ++place) {
+      const Answer answer = answerOfRule(*model, place);
+      CHECK(answer.shares[answer.decision == data.classConcept(0) ? 0 : 1] >= 0.5);
+    }
+  }
+}
+
 TEST_CASE("a threshold is the shortest number that splits the rows alike") {
   Table table = tableOf({{0, 0}, {1, 0}, {2, 1}, {3, 1}}, Scale::numeric);
   table.columns[0].thresholds = true;
