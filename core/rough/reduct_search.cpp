@@ -175,6 +175,7 @@ class Search {
   /// Adds the smallest few, none of which holds another, as unmet at every node of the path.
   void learn(const std::vector<Bitset>& differences) {
     std::vector<std::uint64_t> bySize;
+    bySize.reserve(differences.size());
     for (Index at = 0; at < differences.size(); ++at)
       bySize.push_back(std::uint64_t{differences[at].count()} << 32U | at);
     std::sort(bySize.begin(), bySize.end());

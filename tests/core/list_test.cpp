@@ -19,6 +19,7 @@ RuleSet listOf(const Table& table, const ListSettings& settings = {}) {
 
 std::vector<WrittenRule> written(const RuleSet& list) {
   std::vector<WrittenRule> rules;
+  rules.reserve(list.rules.size());
   for (const Rule& rule : list.rules) rules.push_back({rule.conditions, rule.decision});
   return rules;
 }

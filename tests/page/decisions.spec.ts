@@ -149,3 +149,14 @@ test("a second table with its true decisions is scored", async ({ page }) => {
   await disclose(panel, "Scores for each decision");
   await expect(panel.getByRole("row", { name: /bad 1 50\.0% 100\.0%/ })).toBeVisible();
 });
+
+test("a second table in another encoding is read once the user picks it", async ({ page }) => {
+  const panel = await openOn(page, "hiring", "decisions");
+  await press(panel, "Decide a second table");
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a file" }).click();
+  const buffer = Buffer.from("applicant,Experience\nZoë,High", "latin1");
+  await (await chooser).setFiles({ name: "more.csv", mimeType: "text/csv", buffer });
+  await page.getByRole("button", { name: "Western: “Zoë,High”" }).click();
+  await expect(panel.getByRole("listitem")).toContainText("Zoë");
+});

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import { checkLimit, readTable, type Sheet } from "roughcut";
+import { checkLimit, type Reading, readTable, type Sheet } from "roughcut";
 import { conditionNames } from "../results/facts";
 import { useKept, useWorkbench } from "../state";
 import { blockText } from "../table/cells";
 import { indicesOf } from "../table/geometry";
-import { Button, Dialog, Notice } from "../ui";
+import { Button, Dialog, ErrorNotice } from "../ui";
 
 /** A larger table is too slow to mend in a text box. */
 const MAX_CELLS = 50_000;
@@ -27,17 +27,20 @@ export function SecondTableDialog({ present, onRead, onClose }: DialogProps) {
   const typed = useKept<string | undefined>("decisions.typed", undefined);
   const first = useMemo(() => textOf(present), [present]);
   const text = typed.value ?? first;
-  const [error, setError] = useState<Error>();
+  const [failed, setFailed] = useState<{ error: Error; file?: File }>();
 
-  async function read(file?: File) {
+  async function read(file?: File, reading?: Reading) {
     try {
       if (file) checkLimit("fileBytes", file.size, `“${file.name}”`, "Decide its rows in several parts.");
       const data = file ? new Uint8Array(await file.arrayBuffer()) : text;
-      const { sheet } = await readTable(data, { fileName: file?.name, reading: { header: true } });
+      const { sheet } = await readTable(data, {
+        fileName: file?.name,
+        reading: { header: true, ...reading },
+      });
       typed.value = undefined;
       onRead(sheet);
     } catch (failure) {
-      setError(failure as Error);
+      setFailed({ error: failure as Error, file });
     }
   }
 
@@ -61,7 +64,9 @@ export function SecondTableDialog({ present, onRead, onClose }: DialogProps) {
         value={text}
         onInput={(event) => (typed.value = event.currentTarget.value)}
       />
-      {error && <Notice tone="error">{error.message}</Notice>}
+      {failed && (
+        <ErrorNotice error={failed.error} onFix={({ options }) => read(failed.file, options.reading)} />
+      )}
       <div class="row">
         <Button icon="open" onClick={chooseFile}>
           Choose a file
