@@ -64,14 +64,14 @@ export function SummaryView(props: SummaryViewProps) {
                 )}
               </div>
               <ExportMenu
-                name="each condition on its own"
+                name="summary"
                 disabled={!found.value}
                 report={() => associationsReport(associations)}
               />
             </div>
             {bars.length > 0 && (
               <BarChart
-                name="each condition on its own"
+                name="summary"
                 axis="Uncertainty removed"
                 bars={bars}
                 caption={

@@ -28,7 +28,7 @@ export function LengthChart({ test, length, maxRules }: Props) {
         <Chart
           name="length chart"
           axes={{ down: "Right on unseen rows" }}
-          caption={`How often a list of at most so many rules is right on unseen rows.${study.value && hasTree(study.value) ? " A shorter one may give broader answers." : ""}`}
+          caption={`How often a list of at most so many rules is right on unseen rows.${study.value && hasTree(study.value) ? " A shorter one may score higher only because its answers are broader." : ""}`}
         >
           {(width) => (
             <Curve
