@@ -154,12 +154,6 @@ test("a guess's fix undoes it and takes its note away, and a reset brings the gu
   expect((await studyIn(workbench)).details[2].values).toEqual(["small", "medium", "large"]);
 });
 
-test("a new step of a guessed scale takes its place in the order", async () => {
-  const { workbench } = await start();
-  workbench.editSheet((sheet) => setCells(sheet, 0, 2, [["very small"]]));
-  expect((await studyIn(workbench)).details[2].values).toEqual(["very small", "small", "medium", "large"]);
-});
-
 test("a note that quotes cells goes when they are edited, and the guess stays", async () => {
   const { workbench } = await start();
   const codes = () => workbench.guessed.value.notes?.map(({ code }) => code);

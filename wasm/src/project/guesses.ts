@@ -5,10 +5,7 @@
 
 import type { Note, Sheet, TableOptions } from "../api/table";
 import { guessTable } from "../files";
-import { evidentOrder } from "../guess/order";
-import { isMissing } from "../sheet/numbers";
-import { unpackTexts } from "../sheet/texts";
-import { quote, tidy } from "../sheet/words";
+import { quote } from "../sheet/words";
 import { optionsOf, type Project, settingsOf } from "./project";
 
 export type Guesses = Pick<Project, "guesses" | "notes" | "levels">;
@@ -24,24 +21,6 @@ export function tableOf(project: Project): TableOptions & { table: Sheet } {
 /** The columns that have just arrived, or whose guesses were dropped. */
 export function unguessed({ sheet, guesses = {} }: Project): string[] {
   return sheet.columns.flatMap(({ name }) => (Object.hasOwn(guesses, name) ? [] : name));
-}
-
-/** The guesses for an edited sheet: a guessed order takes in the new steps of its scale. */
-export function guessesWithSteps({ guesses, sheet: before }: Project, sheet: Sheet): Project["guesses"] {
-  const grown = sheet.columns.flatMap(({ name, values }) => {
-    const guessed = settingsOf({ columns: guesses }, name);
-    const old = guessed.order && before.columns.find((column) => column.name === name)?.values;
-    if (!guessed.order || !old || old === values) return [];
-    const known = new Set([...guessed.order, ...unpackTexts(old).map(tidy)]);
-    const added = new Set(
-      unpackTexts(values)
-        .map(tidy)
-        .filter((text) => !known.has(text) && !isMissing(text)),
-    );
-    const order = added.size > 0 && evidentOrder([...guessed.order, ...added], name);
-    return order ? [[name, { ...guessed, order }]] : [];
-  });
-  return grown.length > 0 ? { ...guesses, ...Object.fromEntries(grown) } : guesses;
 }
 
 /** Returns a function that finds the columns which a note names, or which its fixes would change. */

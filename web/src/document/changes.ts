@@ -1,7 +1,6 @@
 /** Changes to a document that must keep several of its parts in step. Each returns a new document. */
 
 import {
-  guessesWithSteps,
   holderOf,
   insertColumn,
   insertRows,
@@ -29,7 +28,7 @@ export function withSheet(doc: Doc, sheet: Sheet): Doc {
       !columns.some((name) => edited.has(name)) ||
       (message.match(/“[^”]*”/g) ?? []).every((text) => before.has(text.slice(1, -1))),
   );
-  return { ...doc, sheet, notes, guesses: guessesWithSteps(doc, sheet), source: undefined };
+  return { ...doc, sheet, notes, source: undefined };
 }
 
 /** An empty condition. There is nothing to guess from, so its type follows its cells until the user sets one. */
