@@ -36,6 +36,8 @@ inline constexpr double kMemberBrevity = 0.4;
 /// Where it shows no skill, there are no blends, and rules cost this much more.
 inline constexpr double kNoiseBrevity = 1.5;
 
+/// From this many rows, no rule is kept for one row alone: its blends make an outlier look like a group.
+inline constexpr Count kLoneRuleBelow = 30;
 /// A value is no condition unless more than one row in this many has it.
 inline constexpr Count kRarestValue = 1000;
 /// A concept with less than this share of its parent's rows does not hold its siblings back for want of a
@@ -44,7 +46,7 @@ inline constexpr double kRareChildShare = 0.05;
 /// The least number of imaginary rows that a rule's shares are mixed with.
 inline constexpr double kMinPriorRows = 0.5;
 /// They take at most this share of the lead that its decision has over another.
-inline constexpr double kMostLeadLost = 0.75;
+inline constexpr double kMaxLeadLost = 0.75;
 
 // The search. More steps give much the same list, more slowly.
 inline constexpr double kStepsPerRow = 25'000;

@@ -135,8 +135,9 @@ void Learner::search(double share, double heat, Index maxRules, Progress progres
   }
 }
 
-/// Turns the draft into rules on all of the rows. A learned rule that takes none of them is left out.
+/// Turns the draft into rules on all of the rows. A learned rule that takes too few of them is left out.
 void Learner::finish() {
+  const Count minRows = data_.total() < kLoneRuleBelow ? 1 : 2;
   std::vector<Rule> rules;
   Bitset left = Bitset::full(data_.size());
   for (const DraftRule& drafted : draft_->rules()) {
@@ -146,7 +147,7 @@ void Learner::finish() {
     rule.decision = drafted.pinnedDecision;
     rule.pinned = drafted.pinned();
     if (!drafted.pinned()) {
-      if (taken.none()) continue;
+      if (data_.total(taken) < minRows) continue;
       stableSort(rule.conditions, readsBefore);
       roundThresholds(data_, rule.conditions, left);
       rule.decision = commonestLabel(data_, labels_, taken);

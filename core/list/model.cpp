@@ -61,13 +61,13 @@ class ListModel : public Model {
     double maxPriorRows = 0;
   };
 
-  /// The imaginary rows that would use up kMostLeadLost of the rule's lead over some other decision.
+  /// The imaginary rows that would use up kMaxLeadLost of the rule's lead over some other decision.
   [[nodiscard]] double maxPriorRows(const Rule& rule, const Tally& tally) const {
     double most = INFINITY;
     for (Index at = 0; at < data_.classCount(); ++at) {
       const double lossPerRow = static_cast<double>(data_.classTotal(at)) / data_.total() - tally.tableShare;
       if (lossPerRow > 0 && rule.support > tally.classes[at])
-        most = std::min(most, kMostLeadLost * (rule.support - tally.classes[at]) / lossPerRow);
+        most = std::min(most, kMaxLeadLost * (rule.support - tally.classes[at]) / lossPerRow);
     }
     return most;
   }

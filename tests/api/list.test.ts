@@ -92,3 +92,15 @@ test.skipIf(!hasShared)("a few rules sort every mushroom", async () => {
   expect(covered).toBe(1);
   expect(rules.length).toBeLessThanOrEqual(8);
 });
+
+test("one outlier gets no rule of its own", async () => {
+  const rows = Array.from({ length: 60 }, (_, at) => {
+    const debt = (at * 7) % 60;
+    return `${debt},${at % 3 ? "yes" : "no"},${debt > 30 && at !== 8 ? "refuse" : "grant"}`;
+  });
+  const study = await openStudy(["debt,job,loan", ...rows].join("\n"), {
+    columns: { debt: { role: "condition" } },
+  });
+  const [answer] = await study.classify([{ debt: 56, job: "yes" }], { method: "list" });
+  expect(answer.decision).toBe("refuse");
+});

@@ -22,6 +22,7 @@ std::vector<Tested> testFolds(Handle& handle, const Method& method, const Policy
                               const std::vector<double>& curve, const std::vector<Fold>& folds) {
   const Test test{method, policy, curve};
   std::vector<Tested> results;
+  results.reserve(folds.size());
   for (const Fold& fold : folds)
     results.push_back(testFold(handle.data(), test, fold, progress().part(results.size(), folds.size())));
   return results;
