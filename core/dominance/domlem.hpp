@@ -27,8 +27,11 @@ struct UnionRule {
   std::vector<Requirement> requirements;
   Index grade = 0;
   /// The items that it matches.
-  Bitset items;
+  Indices items;
 };
+
+/// The sum of these items' counts.
+Count totalOf(const Dataset& data, const Indices& items);
 
 /// Sequential covering of the unions' lower approximations, after VC-DomLEM (Błaszczyński, Słowiński and
 /// Szeląg, 2011).
@@ -39,8 +42,9 @@ struct UnionRule {
 /// requirements and rules that are needless are dropped. A rule for a narrower union covers an item for the
 /// wider ones too.
 ///
-/// With a `minSupport` of 1 and no pruning, the lower approximations are covered whole, unless the budget is
-/// spent first.
+/// Once the budget is spent, a rule is not grown: it is the cone of an uncovered item, less its needless
+/// requirements. So with a `minSupport` of 1 and no pruning, the lower approximations are always covered
+/// whole.
 std::vector<UnionRule> coverUnions(const Preference& preference, const Tolerances& tolerances, Budget& budget,
                                    Progress progress = {});
 

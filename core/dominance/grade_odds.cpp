@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "core/base/work.hpp"
 #include "core/model/shares.hpp"
@@ -25,17 +26,22 @@ constexpr double kMaxSwing = 20;
 Indices groupsOf(Index itemCount, std::span<const Voter> voters) {
   Indices groups(itemCount);
   Indices sizes{itemCount};
+  // By group, for the voter at hand: how many of its items match, and the group that those move to.
+  Indices matched(itemCount);
+  Indices moved(itemCount);
   for (const Voter& voter : voters) {
-    Indices matched(sizes.size());
-    voter.items->forEach([&](Index item) { ++matched[groups[item]]; });
-    Indices moved = firstIndices(sizes.size());
-    for (Index group = 0; group < matched.size(); ++group) {
-      if (matched[group] == 0 || matched[group] == sizes[group]) continue;
-      sizes[group] -= matched[group];
-      moved[group] = static_cast<Index>(sizes.size());
-      sizes.push_back(matched[group]);
+    for (const Index item : *voter.items) ++matched[groups[item]];
+    for (const Index item : *voter.items) {
+      const Index group = groups[item];
+      if (const Index count = std::exchange(matched[group], 0); count == sizes[group] && count > 0) {
+        moved[group] = group;
+      } else if (count > 0) {
+        sizes[group] -= count;
+        moved[group] = static_cast<Index>(sizes.size());
+        sizes.push_back(count);
+      }
+      groups[item] = moved[group];
     }
-    voter.items->forEach([&](Index item) { groups[item] = moved[groups[item]]; });
   }
   return groups;
 }
@@ -139,10 +145,10 @@ GradeOdds fitOdds(const Preference& up, std::span<Voter> voters) {
     Term& weight = terms.emplace_back(Term{{}, {}, kWeightPenalty, 0});
     for (Index grade = 0; grade < gradeCount; ++grade) weight.slopes.push_back(voter.sign * grade);
     Bitset matched(totals.size());
-    voter.items->forEach([&](Index item) {
+    for (const Index item : *voter.items) {
       matched.set(groups[item]);
       weight.observed += data.counts()[item] * weight.slopes[up.gradeOf(item)];
-    });
+    }
     weight.groups = matched.members();
   }
 

@@ -34,7 +34,7 @@ struct GradeOdds {
 
 /// A rule as the fit sees it.
 struct Voter {
-  const Bitset* items = nullptr;
+  const Indices* items = nullptr;
   /// 1 for an "at least" rule and -1 for an "at most" rule.
   double sign = 1;
   /// What the fit finds. It is never negative, which is what keeps the score monotone.

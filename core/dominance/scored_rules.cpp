@@ -25,23 +25,23 @@ Literal literalOf(const Preference& preference, const Requirement& requirement) 
 }
 
 /// The matched items of which the rule's conclusion is true.
-Bitset supportOf(const Preference& preference, const UnionRule& rule) {
-  Bitset items = preference.itemsFrom(rule.grade);
-  items &= rule.items;
+Indices supportOf(const Preference& preference, const UnionRule& rule) {
+  Indices items = rule.items;
+  std::erase_if(items, [&](Index item) { return preference.gradeOf(item) < rule.grade; });
   return items;
 }
 
-Rule finished(const Preference& preference, const UnionRule& found, const Bitset& support) {
+Rule finished(const Preference& preference, const UnionRule& found, const Indices& support) {
   const Dataset& data = preference.data();
   Rule rule;
   for (const Requirement& requirement : found.requirements)
     rule.conditions.push_back(literalOf(preference, requirement));
   rule.relation = preference.side() == Side::atLeast ? Relation::atLeast : Relation::atMost;
   rule.decision = preference.conceptOf(found.grade);
-  rule.support = data.total(support);
-  rule.accuracy = static_cast<double>(rule.support) / data.total(found.items);
+  rule.support = totalOf(data, support);
+  rule.accuracy = static_cast<double>(rule.support) / totalOf(data, found.items);
   rule.coverage = static_cast<double>(rule.support) / (data.total() - preference.totalBelow(found.grade));
-  rule.row = data.rowsOf(support.first()).front();
+  rule.row = data.rowsOf(support.front()).front();
   return rule;
 }
 
@@ -70,8 +70,8 @@ ScoredRules::ScoredRules(const Dataset& data, const Tolerances& tolerances, doub
   for (Index at = 0; at < found.size(); ++at) {
     const double points = std::round(voters[at].weight * pointsPerUnit(data));
     if (tolerances.pruned && points == 0) continue;
-    const Bitset support = supportOf(*sides[at], found[at]);
-    covered |= support;
+    const Indices support = supportOf(*sides[at], found[at]);
+    for (const Index item : support) covered.set(item);
     set_.rules.push_back(finished(*sides[at], found[at], support));
     set_.rules.back().strength = points;
     ruleGrades_.push_back(voters[at].sign > 0 ? found[at].grade : best - found[at].grade);

@@ -1,6 +1,7 @@
 import { contradictionsReport, rulesReport, unionsReport } from "roughcut";
 import { describe, expect, test } from "vitest";
 import { orderedColumns } from "../bench/ordered-tables.mjs";
+import { generate } from "./generated.mjs";
 import { hasShared, openStudy, sharedBytes, sharedText } from "./support";
 
 /** Dee is as good as Cy at maths and is absent less, yet has the lower grade. */
@@ -155,4 +156,42 @@ describe.skipIf(!hasShared)("public ordered tables", () => {
     const changes = new Set(after.map((price, at) => Math.sign(price - before[at])));
     expect(changes).toEqual(new Set([0, 1]));
   });
+});
+
+test.each([0, 0.02])("a spent budget leaves no row without its rule, at ε = %s", async (epsilon) => {
+  const [header, ...lines] = generate({ rows: 700, nominal: 1, numeric: 4, answers: 9, noise: 0.1 }).split(
+    "\n",
+  );
+  const rows = lines.map((line, at) => (at % 50 === 0 ? line.replace(/,\d/, ",") : line));
+  const gains = Object.fromEntries(["a2", "a3", "a4", "a5"].map((name) => [name, { direction: "gain" }]));
+  const grades = ["class0", "class1", "class2"];
+  const study = await openStudy([header, ...rows].join("\n"), {
+    columns: { ...gains, class: { role: "decision", type: "ordinal", order: grades } },
+  });
+  const settings = { method: "dominance", epsilon, effort: 1e-5 };
+  const { rules, exact } = await study.rules(settings);
+  expect(exact).toBe(false);
+  const matched = await Promise.all(rules.map((rule) => study.matchingRows(rule.conditions)));
+  for (const { op, decision } of (await study.dominance({ epsilon })).unions) {
+    const within = (grade) => (op === ">=" ? grade >= decision : grade <= decision);
+    const outside = (row) => !within(rows[row].slice(-6));
+    const tolerance = epsilon * rows.filter((_, row) => outside(row)).length;
+    const own = matched.filter((_, at) => rules[at].relation === op && within(rules[at].decision));
+    const covered = new Set(own.flatMap((some) => [...some]));
+    const { lower } = await study.unionRows({ op, decision }, { epsilon });
+    expect(lower.length).toBeGreaterThan(0);
+    expect(lower.filter((row) => !covered.has(row))).toEqual([]);
+    for (const some of matched.filter(
+      (_, at) => rules[at].relation === op && rules[at].decision === decision,
+    ))
+      expect(some.filter(outside).length).toBeLessThanOrEqual(tolerance);
+  }
+  const answers = async (more) => {
+    const cases = rows
+      .map((line) => line.split(","))
+      .map(([a1, a2, a3, a4, a5]) => ({ a1, a2, a3: +a3 + more, a4, a5 }));
+    return (await study.classify(cases, settings)).map(({ decision }) => grades.indexOf(decision));
+  };
+  const [before, after] = [await answers(0), await answers(2)];
+  expect(new Set(after.map((grade, at) => Math.sign(grade - before[at])))).toEqual(new Set([0, 1]));
 });
