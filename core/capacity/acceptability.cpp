@@ -6,6 +6,7 @@
 #include "core/capacity/acceptability.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 
@@ -23,14 +24,17 @@ constexpr Index kBurnIn = 500;
 constexpr Index kThinning = 3;
 /// The products that the samples may cost, unless there would be too few.
 constexpr double kSampleSteps = 1e8;
+/// The items that are scored together, which affects only speed.
+constexpr Index kLanes = 8;
 
 /// The steps, forwards and back, that keep a point inside.
 struct Chord {
   double from = -INFINITY;
   double to = INFINITY;
 
-  /// Keeps `slack + rate × step` at 0 or more.
+  /// Keeps `slack + rate × step` at 0 or more. Few leads cut a chord, so the test spares most divisions.
   void keep(double slack, double rate) {
+    if (slack + rate * from >= 0 && slack + rate * to >= 0) return;
     if (rate > 0) from = std::max(from, -std::max(0.0, slack) / rate);
     if (rate < 0) to = std::min(to, -std::max(0.0, slack) / rate);
   }
@@ -94,6 +98,25 @@ class Walk {
   Random random_{1};
 };
 
+/// Each item's TwoAdditive::integral, summed in lanes so that compilers vectorise it.
+void scoreAll(const Criteria& criteria, const Terms& terms, std::vector<double>& scores) {
+  std::vector<double> values(std::size_t{criteria.size()} * kLanes);
+  for (Index first = 0; first < scores.size(); first += kLanes) {
+    const Index size = std::min(kLanes, static_cast<Index>(scores.size()) - first);
+    for (Index lane = 0; lane < size; ++lane) {
+      const std::span<const double> own = criteria.values(first + lane);
+      for (Index i = 0; i < own.size(); ++i) values[i * kLanes + lane] = own[i];
+      scores[first + lane] = dot(own, terms);
+    }
+    std::array<double, kLanes> spreads{};
+    forEachPair(criteria.size(), [&](Index i, Index j, std::size_t pair) {
+      for (Index lane = 0; lane < kLanes; ++lane)
+        spreads[lane] += terms[pair] * std::abs(values[i * kLanes + lane] - values[j * kLanes + lane]);
+    });
+    for (Index lane = 0; lane < size; ++lane) scores[first + lane] -= spreads[lane] / 2;
+  }
+}
+
 /// The scores of the first places, falling. Tied scores are one place.
 std::vector<double> topScores(const std::vector<double>& scores, Index places, double tolerance) {
   std::vector<double> top;
@@ -124,14 +147,13 @@ Acceptability rankAcceptability(const Criteria& criteria, const CapacityFit& fit
   Walk walk(fit, *fit.capacity);
   walk.advance(kBurnIn);
   for (Index sample = 0; sample < samples; ++sample) {
-    const TwoAdditive capacity{criteria.size(), walk.advance(kThinning)};
-    for (Index item = 0; item < items; ++item) scores[item] = capacity.integral(criteria.values(item));
+    scoreAll(criteria, walk.advance(kThinning), scores);
     const std::vector<double> top = topScores(scores, places, tolerance);
     for (Index item = 0; item < items; ++item) {
       const auto place = std::ranges::lower_bound(top, scores[item] + tolerance, std::greater{});
       if (place != top.end()) ++shares[std::size_t{item} * places + (place - top.begin())];
     }
-    if (sample % 100 == 0) progress.report(sample, samples);
+    if (sample % 20 == 0) progress.report(sample, samples);
   }
   for (double& share : shares) share /= samples;
   return {samples, places, shares};
