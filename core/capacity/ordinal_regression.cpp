@@ -195,7 +195,7 @@ std::vector<double> firstParameters(const Graded& observed, double total) {
 
 }  // namespace
 
-OrdinalModel fitOrdinal(Graded observed, const std::vector<Penalty>& penalties) {
+OrdinalModel fitOrdinal(Graded observed, const std::vector<Penalty>& penalties, Progress progress) {
   const Loss lossOf(observed, penalties);
   // Centred features are nearly independent of the borders, which coordinate descent needs to be quick.
   std::vector<double> means;
@@ -218,6 +218,8 @@ OrdinalModel fitOrdinal(Graded observed, const std::vector<Penalty>& penalties) 
     if (!(gain >= 0)) break;
     parameters = std::move(next);
     loss -= gain;
+    // The number of rounds is not known ahead, but is usually under ten.
+    progress.report(round + 1, round + 3);
   }
 
   const auto firstBorder = parameters.begin() + static_cast<std::ptrdiff_t>(means.size());

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/types.hpp"
+#include "core/base/work.hpp"
 
 namespace roughcut {
 
@@ -30,7 +31,7 @@ struct OrdinalModel {
 };
 
 /// The model of greatest penalised likelihood among those with no negative weight. One penalty a feature.
-OrdinalModel fitOrdinal(Graded observed, const std::vector<Penalty>& penalties);
+OrdinalModel fitOrdinal(Graded observed, const std::vector<Penalty>& penalties, Progress progress = {});
 
 /// The probability of each grade at this weighted sum.
 std::vector<double> gradeShares(const std::vector<double>& borders, double sum);

@@ -109,13 +109,14 @@ std::vector<Penalty> singlePenalties(const Dataset& data, const Graded& singles)
 }
 
 /// Marks the criteria among which pairs are tried.
-std::vector<bool> pairedCriteria(const Graded& singles, const std::vector<Penalty>& penalties) {
+std::vector<bool> pairedCriteria(const Graded& singles, const std::vector<Penalty>& penalties,
+                                 Progress progress) {
   const std::size_t n = singles.features.size();
   const double affordable = std::sqrt(kMaxPairCells / static_cast<double>(singles.grades.size()));
   const auto count = static_cast<std::size_t>(std::min(kMaxPaired, affordable));
   std::vector<bool> paired(n, n <= count);
   if (n <= count) return paired;
-  std::vector<double> weights = fitOrdinal(singles, penalties).weights;
+  std::vector<double> weights = fitOrdinal(singles, penalties, progress).weights;
   for (std::size_t picked = 0; picked < count; ++picked) {
     const auto best = std::ranges::max_element(weights);
     paired[best - weights.begin()] = true;
@@ -151,7 +152,7 @@ double Utility::operator()(const Cell& cell) const {
   return std::isnan(number) ? mean_ : placeInRange(number, criterion_);
 }
 
-ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGrade(data)) {
+ScoreModel::ScoreModel(const Dataset& data, Progress progress) : data_(data), classes_(classesByGrade(data)) {
   data.requireRows();
   const Index n = data.attributeCount();
   Indices gradeOfClass(classes_.size());
@@ -169,7 +170,7 @@ ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGra
       features.back().push_back(utility(Cell::of(data.column(attribute), code)));
   }
   std::vector<Penalty> penalties = singlePenalties(data, observed);
-  const std::vector<bool> paired = pairedCriteria(observed, penalties);
+  const std::vector<bool> paired = pairedCriteria(observed, penalties, progress.part(0, 2));
   forEachPair(n, [&](Index i, Index j, std::size_t /*pair*/) {
     if (!paired[i] || !paired[j]) return;
     std::vector<double> lesser = features[i];
@@ -181,7 +182,7 @@ ScoreModel::ScoreModel(const Dataset& data) : data_(data), classes_(classesByGra
     features.push_back(std::move(greater));
   });
   penalties.resize(features.size(), kPairPenalty);
-  auto [weights, borders] = fitOrdinal(std::move(observed), penalties);
+  auto [weights, borders] = fitOrdinal(std::move(observed), penalties, progress.part(1, 2));
 
   offsets_ = std::move(borders);
   steepness_ = std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -237,8 +238,8 @@ Answer ScoreModel::decide(const Case& newCase) {
   return answer;
 }
 
-std::unique_ptr<Model> fit(TrainingSet& data, const ScoreSettings& /*settings*/, Progress /*progress*/) {
-  return std::make_unique<ScoreModel>(data);
+std::unique_ptr<Model> fit(TrainingSet& data, const ScoreSettings& /*settings*/, Progress progress) {
+  return std::make_unique<ScoreModel>(data, progress);
 }
 
 }  // namespace roughcut

@@ -40,7 +40,7 @@ class Utility {
 /// A 2-additive capacity over all conditions, and the borders between the grades on its score.
 class ScoreModel : public Model {
  public:
-  explicit ScoreModel(const Dataset& data);
+  explicit ScoreModel(const Dataset& data, Progress progress = {});
 
   Answer decide(const Case& newCase) override;
   [[nodiscard]] Count calibrationRows() const override { return 0; }

@@ -66,3 +66,16 @@ TEST_CASE("whatever the grades, the capacity and the answers are monotone, and t
     }
   }
 }
+
+TEST_CASE("fitting a score reports its progress, which only rises") {
+  Random random(3);
+  const Table table = gradedTable(random, 300, 15, [](const Indices& row) { return (row[0] + row[1]) / 6; });
+  static std::vector<double> shares;
+  const Dataset data(table);
+  const ScoreModel model(data, Progress([](double share) { shares.push_back(share); }));
+  REQUIRE(shares.size() > 2);
+  CHECK(std::ranges::is_sorted(shares));
+  CHECK(shares.front() < 0.5);
+  CHECK(shares.back() > 0.5);
+  CHECK(shares.back() < 1);
+}
