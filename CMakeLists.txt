@@ -42,11 +42,16 @@ target_include_directories(roughcut PUBLIC ${PROJECT_SOURCE_DIR})
 if(EMSCRIPTEN)
   # The page has a size limit, so only the inner loops that gain from it are compiled for speed.
   set(fast_sources
-      dominance/cone_counter list/annealing list/row_sets ranking/distances ranking/fitting ranking/match
-      ranking/soft_vote ranking/sweep ranking/weighted rough/partition rules/literal_counter)
+      covering/aq covering/cn2 covering/lem2 covering/rule_cover covering/specialisations dominance/cone_counter
+      list/annealing list/row_sets measure/partition_measure measure/set_cache measure/twin_sieve measure/value_sets
+      ranking/distances ranking/fitting ranking/integral ranking/match ranking/soft_vote ranking/sweep ranking/voters
+      ranking/weighted rough/partition rules/literal_counter rules/literals rules/target strongest/search)
   list(TRANSFORM fast_sources REPLACE ".+" "core/\\0.cpp")
   target_compile_options(roughcut PRIVATE -Os)
   set_property(SOURCE ${fast_sources} APPEND PROPERTY COMPILE_OPTIONS -O3)
+  file(GLOB smallest_sources CONFIGURE_DEPENDS core/capacity/*.cpp core/explain/*.cpp)
+  list(FILTER smallest_sources EXCLUDE REGEX "(acceptability|score)\\.cpp")
+  set_property(SOURCE ${smallest_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
 endif()
 # Eigen's own vector code would round differently in each build.
 file(GLOB capacity_sources CONFIGURE_DEPENDS core/capacity/*.cpp)
