@@ -1,5 +1,14 @@
 import { useState } from "preact/hooks";
-import { approximationsReport, type Blocks, blocksReport, formatDecisions } from "roughcut";
+import {
+  approximationsReport,
+  type Blocks,
+  blocksReport,
+  formatCount,
+  formatDecisions,
+  formatList,
+  formatNumber,
+  plural,
+} from "roughcut";
 import * as v from "valibot";
 import { ExportMenu } from "../export/ExportMenu";
 import { Chips } from "../results/Chips";
@@ -7,17 +16,7 @@ import { ReportTable } from "../results/ReportTable";
 import { Rest } from "../results/Rest";
 import { RowTable } from "../results/RowTable";
 import { useChoice, useResult } from "../state";
-import {
-  Button,
-  Disclosure,
-  formatCount,
-  formatList,
-  formatNumber,
-  plural,
-  Result,
-  Select,
-  Term,
-} from "../ui";
+import { Button, Disclosure, Result, Select, Term } from "../ui";
 import { Conflicts } from "./Conflicts";
 import { Discernibility } from "./Discernibility";
 import { DependencyLattice } from "./Lattice";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Block } from "roughcut";
+import { type Block, formatCount, formatList, plural } from "roughcut";
 import { Decision } from "../results/Decision";
 import { RowTable } from "../results/RowTable";
 import { useResult } from "../state";
-import { formatCount, formatList, Icon, plural, Result, VirtualList } from "../ui";
+import { Icon, Result, VirtualList } from "../ui";
 import { useNumbers } from "./numbers";
 
 const MAX_NAMED_ROWS = 4;

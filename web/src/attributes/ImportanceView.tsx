@@ -1,5 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Importance, isFitted, measureBasis, mobiusReport, type Report, shapleyReport } from "roughcut";
+import {
+  formatList,
+  formatNumber,
+  formatPercent,
+  type Importance,
+  isFitted,
+  measureBasis,
+  mobiusReport,
+  type Report,
+  shapleyReport,
+} from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
@@ -7,7 +17,7 @@ import { conditionNames } from "../results/facts";
 import { ReportTable } from "../results/ReportTable";
 import { without } from "../results/sets";
 import { useResult, useWorkbench } from "../state";
-import { Button, Disclosure, formatList, formatNumber, formatPercent, Result, Term } from "../ui";
+import { Button, Disclosure, Result, Term } from "../ui";
 import { MeasureLattice } from "./Lattice";
 
 const MAX_BARS = 40;

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   type CallOptions,
+  formatNumber,
+  formatPercent,
   formatSet,
   type MeasureName,
   type RankSettings,
@@ -14,7 +16,7 @@ import { clip } from "../charts/labels";
 import { Chips } from "../results/Chips";
 import { marksOf, sameSet, without } from "../results/sets";
 import { useChoice, useResult } from "../state";
-import { Button, formatNumber, formatPercent, Result } from "../ui";
+import { Button, Result } from "../ui";
 import { useNumbers } from "./numbers";
 
 /** Four conditions make a row of six sets, which is as many as a phone can show. */

@@ -1,9 +1,17 @@
 import { useState } from "preact/hooks";
-import { type Reduct, type Reducts, reductsReport } from "roughcut";
+import {
+  formatCount,
+  formatList,
+  formatPercent,
+  plural,
+  type Reduct,
+  type Reducts,
+  reductsReport,
+} from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
 import { useResult } from "../state";
-import { Button, formatCount, formatList, formatPercent, plural, Result, Term, VirtualList } from "../ui";
+import { Button, Result, Term, VirtualList } from "../ui";
 import { useNumbers } from "./numbers";
 import { Core, ReductLine } from "./ReductLine";
 import { Uncut } from "./Uncut";

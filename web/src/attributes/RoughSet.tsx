@@ -1,10 +1,18 @@
 import { useMemo } from "preact/hooks";
-import type { Approximation, Block, Blocks, Numbers, Study } from "roughcut";
+import {
+  type Approximation,
+  type Block,
+  type Blocks,
+  formatCount,
+  type Numbers,
+  plural,
+  type Study,
+} from "roughcut";
 import { Chart, pressable } from "../charts/Chart";
 import { clip, textWidth } from "../charts/labels";
 import { Decision } from "../results/Decision";
 import { decisionOf, rowsInUse } from "../results/facts";
-import { decisionColours, formatCount, plural } from "../ui";
+import { decisionColours } from "../ui";
 import { blockText, sizeOf } from "./blocks";
 import { intervalNames } from "./numbers";
 import { INSET, layOut, regionsOf, TILE_HEIGHT, type Tile } from "./regions";

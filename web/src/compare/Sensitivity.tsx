@@ -2,6 +2,7 @@ import {
   answersReport,
   type CallOptions,
   defaults,
+  formatCount,
   type Method,
   type MethodSettings,
   type RuleMethod,
@@ -13,7 +14,6 @@ import { isRanking, methods, settingsFor } from "../methods";
 import type { NewCase } from "../ranking/useNewCase";
 import { RunState } from "../results/RunState";
 import { useEach, useWorkbench } from "../state";
-import { formatCount } from "../ui";
 
 async function countRules(
   study: Study,

@@ -1,7 +1,7 @@
-import { rollUpReport, type Study, type Tally } from "roughcut";
+import { formatCount, formatPercent, rollUpReport, type Study, type Tally } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { ExportMenu } from "../export/ExportMenu";
-import { decisionColours, formatCount, formatPercent } from "../ui";
+import { decisionColours } from "../ui";
 import { ASK } from "./Verdict";
 
 interface RollUpProps {

@@ -1,11 +1,10 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Study } from "roughcut";
-import { formatScore, rowName } from "roughcut";
+import { formatCount, formatScore, rowName, type Study } from "roughcut";
 import { BarChart } from "../charts/BarChart";
 import { Decision } from "../results/Decision";
 import { useWorkbench } from "../state";
-import { decisionColours, formatCount, Icon } from "../ui";
+import { decisionColours, Icon } from "../ui";
 
 /** A past case, or an alternative, which has no decision. */
 export interface Standing {

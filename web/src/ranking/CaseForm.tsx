@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import {
   type ColumnDetail,
   conditionsOf,
+  formatCount,
   type NumberFormat,
   readNumber,
   rowName,
@@ -10,7 +11,7 @@ import {
 } from "roughcut";
 import { newCaseName } from "../results/facts";
 import { useWorkbench } from "../state";
-import { Button, formatCount, Select, Term, TextField } from "../ui";
+import { Button, Select, Term, TextField } from "../ui";
 import type { NewCase } from "./useNewCase";
 
 /** More fields than this are folded away at first. */

@@ -3,6 +3,7 @@ import {
   aggregates,
   defaults,
   distanceLabels,
+  formatPercent,
   measureLabels,
   type RankSettings,
   type Study,
@@ -10,7 +11,7 @@ import {
 import { methods } from "../methods";
 import { conditionNames } from "../results/facts";
 import { useKept, useWorkbench } from "../state";
-import { Button, formatPercent, NumberField, Select, Slider, Switch } from "../ui";
+import { Button, NumberField, Select, Slider, Switch } from "../ui";
 import { CapacityEditor, measuredCapacity } from "./CapacityEditor";
 
 const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entries(labels) as [T, string][];

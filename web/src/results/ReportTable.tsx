@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Report } from "roughcut";
-import { formatNumber } from "../ui";
+import { formatNumber, type Report } from "roughcut";
 
 /** A box in which a table may be wider or longer than its place. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {

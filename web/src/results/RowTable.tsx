@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Study } from "roughcut";
+import { formatCount, plural, type Study } from "roughcut";
 import { useLitRows, useWorkbench } from "../state";
-import { Button, formatCount, plural } from "../ui";
+import { Button } from "../ui";
 import { Decision } from "./Decision";
 import { columnReader, conditionNames, decisionOf } from "./facts";
 import { Scroller } from "./ReportTable";

@@ -1,7 +1,7 @@
-import type { Study } from "roughcut";
+import { formatCount, formatList, formatPercent, type Study } from "roughcut";
 import { ruleSettingsOf } from "../methods";
 import { useResult, useWorkbench } from "../state";
-import { formatCount, formatList, formatPercent, Result, Term } from "../ui";
+import { Result, Term } from "../ui";
 
 /** Each fixed level of the tree beside the searched cut. */
 export function LevelTable({ study }: { study: Study }) {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { hasTree, type Study, type ThresholdTrial } from "roughcut";
+import { formatPercent, hasTree, plural, type Study, type ThresholdTrial } from "roughcut";
 import { ruleSettingsOf } from "../methods";
 import { useResult, useWorkbench } from "../state";
-import { Button, formatPercent, plural, Result, Slider, Term } from "../ui";
+import { Button, Result, Slider, Term } from "../ui";
 import { splitLimits, useSetting } from "./settings";
 import { TradeChart } from "./TradeChart";
 

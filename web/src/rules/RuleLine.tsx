@@ -1,5 +1,13 @@
-import { conclusionText, printedPhrases, type Rule, type Study } from "roughcut";
-import { decisionColours, formatCount, formatNumber, formatPercent, Swatch, Term } from "../ui";
+import {
+  conclusionText,
+  formatCount,
+  formatNumber,
+  formatPercent,
+  printedPhrases,
+  type Rule,
+  type Study,
+} from "roughcut";
+import { decisionColours, Swatch, Term } from "../ui";
 import { figureName, figures } from "./arrange";
 
 const formats = {

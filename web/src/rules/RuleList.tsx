@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Found, Rule, Study } from "roughcut";
+import { type Found, formatCount, formatList, plural, type Rule, type Study } from "roughcut";
 import { useResult } from "../state";
-import { formatCount, formatList, plural, Result, Segmented, Select, Term, VirtualList } from "../ui";
+import { Result, Segmented, Select, Term, VirtualList } from "../ui";
 import { figureName, figures, forFilter, keyOf, type Order, sortRules, wordsOf } from "./arrange";
 import { RuleHeads, RuleLine } from "./RuleLine";
 import { useOpenRows } from "./useOpenRows";

@@ -1,7 +1,13 @@
 import { useRef } from "preact/hooks";
-import type { SearchSettings, ThresholdSuggestion, ThresholdTrial } from "roughcut";
+import {
+  formatNumber,
+  formatPercent,
+  type SearchSettings,
+  type ThresholdSuggestion,
+  type ThresholdTrial,
+} from "roughcut";
 import { axisOf } from "../charts/axis";
-import { Figure, formatNumber, formatPercent, Select, useSize } from "../ui";
+import { Figure, Select, useSize } from "../ui";
 import { sameLimits } from "./settings";
 
 const HEIGHT = 170;

@@ -1,9 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
-import { confusionReport, type Evaluation, hasTree, type Study } from "roughcut";
+import {
+  confusionReport,
+  type Evaluation,
+  formatCount,
+  formatNumber,
+  formatPercent,
+  hasTree,
+  plural,
+  type Study,
+} from "roughcut";
 import { type HeatCell, HeatMap } from "../charts/HeatMap";
 import { ExportMenu } from "../export/ExportMenu";
 import { RowTable } from "../results/RowTable";
-import { formatCount, formatNumber, formatPercent, plural, Term } from "../ui";
+import { Term } from "../ui";
 
 /** Past this many decisions, only those with the most mistakes are drawn. */
 const MAX_CLASSES = 26;

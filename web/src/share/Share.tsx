@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { withoutColumns } from "roughcut";
+import { formatCount, withoutColumns } from "roughcut";
 import { parts } from "../app/parts";
 import { saveToFile } from "../app/saveToFile";
 import { type Doc, useWorkbench } from "../state";
 import { remembered } from "../storage/remembered";
-import { Button, copy, Dialog, formatCount, Notice, Segmented, Select, TextField } from "../ui";
+import { Button, copy, Dialog, Notice, Segmented, Select, TextField } from "../ui";
 import { type Choices, docChoices, viewChoices } from "./choices";
 import { IgnoredColumns } from "./IgnoredColumns";
 import { ignoredColumns } from "./ignored";

@@ -1,8 +1,16 @@
 import { useState } from "preact/hooks";
-import { type ColumnDetail, hasSettings, optionsOf, withoutSettings } from "roughcut";
+import {
+  type ColumnDetail,
+  formatCount,
+  formatNumber,
+  hasSettings,
+  optionsOf,
+  plural,
+  withoutSettings,
+} from "roughcut";
 import { withColumnRenamed, withoutColumn } from "../document/changes";
 import { useWorkbench } from "../state";
-import { Button, Floating, formatCount, formatNumber, plural, Select, TextField } from "../ui";
+import { Button, Floating, Select, TextField } from "../ui";
 import { ColumnSettings } from "./ColumnSettings";
 import { columnGroups } from "./columnGroups";
 import type { Commands } from "./commands";

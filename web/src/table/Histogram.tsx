@@ -1,5 +1,5 @@
-import type { CutsPreview, Study } from "roughcut";
-import { decisionColours, Figure, formatList, plural, Swatch } from "../ui";
+import { type CutsPreview, formatList, plural, type Study } from "roughcut";
+import { decisionColours, Figure, Swatch } from "../ui";
 
 const [WIDTH, BARS_HEIGHT, AXIS_HEIGHT] = [296, 84, 18];
 const MAX_NAMED = 8;

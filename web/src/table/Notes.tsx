@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { plural } from "roughcut";
 import { ProposeDirections } from "../results/ProposeDirections";
 import { useWorkbench } from "../state";
-import { Button, ErrorNotice, Fixes, Icon, plural } from "../ui";
+import { Button, ErrorNotice, Fixes, Icon } from "../ui";
 import type { TableModel } from "./model";
 
 const FIRST_SHOWN = 2;

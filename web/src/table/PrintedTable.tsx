@@ -1,5 +1,5 @@
-import { cellAt } from "roughcut";
-import { formatCount, plural, usePrinting } from "../ui";
+import { cellAt, formatCount, plural } from "roughcut";
+import { usePrinting } from "../ui";
 import { indicesOf } from "./geometry";
 import type { TableModel } from "./model";
 

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { holderOf, type Missing, sheetReport, tableOf, withOptions } from "roughcut";
+import { formatCount, holderOf, type Missing, plural, sheetReport, tableOf, withOptions } from "roughcut";
 import { ExportMenu } from "../export/ExportMenu";
 import { useWorkbench } from "../state";
-import { Button, formatCount, Menu, type MenuItem, plural, Select } from "../ui";
+import { Button, Menu, type MenuItem, Select } from "../ui";
 import { type Commands, createCommands } from "./commands";
 import { Grid } from "./Grid";
 import { createTableModel, type TableModel } from "./model";

@@ -1,5 +1,4 @@
-import type { ColumnDetail } from "roughcut";
-import { formatCount } from "../ui";
+import { type ColumnDetail, formatCount } from "roughcut";
 import type { Span } from "./geometry";
 import { holds } from "./selection";
 

@@ -1,10 +1,10 @@
 /** What the grid's keys and menus do to the document. */
 
-import { cellAt, readBlock } from "roughcut";
+import { cellAt, plural, readBlock } from "roughcut";
 import { withNewColumn, withoutRows, withRows } from "../document/changes";
 import { isExample } from "../examples";
 import type { Workbench } from "../state";
-import { type MenuItem, plural } from "../ui";
+import type { MenuItem } from "../ui";
 import { blockText, looksLikeCsv, writeBlock } from "./cells";
 import { indicesOf } from "./geometry";
 import type { TableModel } from "./model";

@@ -1,6 +1,7 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
 import {
   type ColumnDetail,
+  formatNumber,
   guessTable,
   optionsOf,
   RoughcutError,
@@ -9,7 +10,6 @@ import {
   tableOf,
 } from "roughcut";
 import type { Workbench } from "../state";
-import { formatNumber } from "../ui";
 import { indicesOf } from "./geometry";
 import { clampSpot, type Selection, type Spot, spansOf } from "./selection";
 

@@ -1,5 +1,4 @@
-import type { SearchStep } from "roughcut";
-import { formatCount } from "../ui";
+import { formatCount, type SearchStep } from "roughcut";
 import { BOX_HEIGHT, type Box, COUNT_GAP, DOT, PADDING, ROW } from "./layout";
 
 interface Props {

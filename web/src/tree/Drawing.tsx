@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { formatList, plural } from "roughcut";
 import { type CutOverlay, useWorkbench } from "../state";
-import { decisionColours, formatList, plural } from "../ui";
+import { decisionColours } from "../ui";
 import { Concept } from "./Concept";
 import { cycleMessage } from "./edits";
 import type { Box, Layout } from "./layout";

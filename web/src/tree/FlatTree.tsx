@@ -1,7 +1,7 @@
-import type { Study } from "roughcut";
+import { formatCount, type Study } from "roughcut";
 import { Decision } from "../results/Decision";
 import { useWorkbench } from "../state";
-import { Button, formatCount } from "../ui";
+import { Button } from "../ui";
 
 const MAX_LISTED = 12;
 

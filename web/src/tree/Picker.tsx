@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Dialog, formatCount } from "../ui";
+import { formatCount } from "roughcut";
+import { Dialog } from "../ui";
 import { stepInRing } from "../ui/keys";
 import { type Item, labelOf } from "./model";
 import type { Editor, Picking } from "./useEditor";

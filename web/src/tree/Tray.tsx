@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { Button, formatCount } from "../ui";
+import { formatCount } from "roughcut";
+import { Button } from "../ui";
 import { runKey } from "./commands";
 import { rootOf, unplaced } from "./model";
 import type { Editor } from "./useEditor";

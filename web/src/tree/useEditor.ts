@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { type ColumnDetail, tidy } from "roughcut";
+import { type ColumnDetail, plural, tidy } from "roughcut";
 import { useWorkbench } from "../state";
-import { plural } from "../ui";
 import * as edits from "./edits";
 import { type Item, labelOf, outlineText, rootOf, type Tree } from "./model";
 import { useSelection } from "./useSelection";
