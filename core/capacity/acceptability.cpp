@@ -17,7 +17,7 @@ namespace roughcut {
 namespace {
 
 constexpr Index kMaxPlaces = 20;
-constexpr double kMinSamples = 200;
+constexpr double kMinSamples = 50;
 constexpr double kMaxSamples = 10000;
 /// Sweeps before the first sample, and between two samples.
 constexpr Index kBurnIn = 500;
