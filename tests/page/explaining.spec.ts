@@ -23,7 +23,7 @@ test("an opened answer says what would have to change, with columns held fixed",
   const changes = panel.getByRole("region", { name: "What would have to change" });
   await expect(changes).toContainText(/1 change would make it grant:\s*debt from 80 to 50/);
   await press(changes, "Try it");
-  await expect(changes).toContainText(/grant \d+% sure/);
+  await expect(changes).toContainText(/grant >?\d+% sure/);
   await expectAccessible(page);
   await press(changes, "debt");
   await expect(changes).toContainText("No change to the other columns would do it.");

@@ -207,7 +207,7 @@ test("ordered tables: the figures hold", async ({ page }) => {
   const { lower, boundary } = await ask("unionRows", { op: ">=", decision: "good" });
   const { pairs } = await ask("contradictions");
   const { blocks } = await ask("blocks", ["Size", "Rent"]);
-  const rules = (await ask("rules", { method: "dominance" })).rules.map(ruleSentence);
+  const rules = (await ask("rules", { method: "dominance" })).rules.map((rule) => ruleSentence(rule));
   const written = await figures(page);
   const found = {
     gamma: fraction(await ask("dependency", ["Size", "Rent"])),

@@ -1,4 +1,3 @@
-export { formatCount, formatList, formatNumber, formatPercent, plural } from "roughcut";
 export { Button } from "./Button";
 export { decisionColours, Swatch } from "./colours";
 export { Disclosure, NumberField, Segmented, Select, Slider, Switch, TextField } from "./controls";
