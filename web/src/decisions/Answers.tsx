@@ -85,12 +85,13 @@ export function Answers({ answers, batch, settings, study, under }: AnswersProps
 
 /** The true decision that a second table holds, where it is not the answer. */
 function Truth({ answer: { decision, actual, count = 1 }, study }: { answer: Answer; study: Study }) {
-  const wrong = actual !== undefined && !namesUnder(study.concepts, decision).has(actual);
   return (
     <>
       {count !== 1 && <span class="sure">× {count} </span>}
       {actual !== undefined && actual !== decision && (
-        <span class={wrong ? "doubt" : "sure"}>really {actual}</span>
+        <span class={namesUnder(study.concepts, decision).has(actual) ? "sure" : "doubt"}>
+          really {actual}
+        </span>
       )}
     </>
   );

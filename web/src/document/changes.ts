@@ -1,6 +1,7 @@
 /** Changes to a document that must keep several of its parts in step. Each returns a new document. */
 
 import {
+  columnNamed,
   holderOf,
   insertColumn,
   insertRows,
@@ -11,7 +12,7 @@ import {
   type Sheet,
   withoutDecision,
 } from "roughcut";
-import { columnNamed, type Doc } from "./document";
+import type { Doc } from "./document";
 
 /** What no longer matches an edited sheet is let go: its source, and the notes that quote cells of an edited column. */
 export function withSheet(doc: Doc, sheet: Sheet): Doc {

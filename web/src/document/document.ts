@@ -1,7 +1,5 @@
 import { idOf, type Note, type Project, type Reading, type Sheet, type SheetColumn, tabs } from "roughcut";
 
-export { columnNamed } from "roughcut";
-
 export { tabs };
 export type Tab = (typeof tabs)[number];
 

@@ -1,16 +1,15 @@
 /** The method that decides cases, and the policy that turns its answers into the ones that are given. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { defaults, type Method, type Policy, type Study, votingMethods } from "roughcut";
+import { defaults, type Method, type Policy, type Study } from "roughcut";
 import * as v from "valibot";
 import { type Doc, type Tab, useChoice, useWorkbench } from "../state";
-import { methodsFor, ruleSettingsOf } from ".";
+import { methodsFor, ruleSettingsOf, votes } from ".";
 
 /** With a tree, the Rules tab runs voting rules through the level search. */
 function shownRuleMethod(doc: Doc, study: Study): Method {
   const { method } = ruleSettingsOf(doc, study);
-  const votes = votingMethods.some((name) => name === method);
-  return votes && methodsFor(study).includes("levelSearch") ? "levelSearch" : method;
+  return votes(method) && methodsFor(study).includes("levelSearch") ? "levelSearch" : method;
 }
 
 const useModelTab = () => useChoice("decisions.follows", v.picklist(["ranking", "rules"]), "ranking");

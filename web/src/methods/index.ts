@@ -52,9 +52,13 @@ export function ruleSettingsOf(doc: Doc, study: Study): RuleSettings & { method:
   return { ...(methods[method].settings(doc) as RuleSettings), method };
 }
 
+/** Whether a method's rules decide by a vote. */
+export function votes(method: RuleMethod): boolean {
+  return votingMethods.some((name) => name === method);
+}
+
 /** The kinds of rules to switch between. The learners of voting rules count as one: that in use, or the paper's. */
 export function ruleMethodsOffered(study: Study, inUse: RuleMethod): RuleMethod[] {
-  const votes = (method: RuleMethod) => votingMethods.some((name) => name === method);
   const voting = votes(inUse) ? inUse : "strength";
   return ruleMethods.filter(
     (method) => methodsFor(study).includes(method) && (!votes(method) || method === voting),

@@ -1,8 +1,7 @@
 /** The case that a link or an element names. One that does not fit the table is an error, not another case. */
 
 import { effect } from "@preact/signals";
-import { type Case, formatList, plural, RoughcutError } from "roughcut";
-import { columnNamed } from "../document/document";
+import { type Case, columnNamed, formatList, plural, RoughcutError } from "roughcut";
 import type { ChosenView, Doc, Workbench } from "../state";
 
 /** The document with these values as its case, or with none but the table's own. */
